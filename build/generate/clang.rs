@@ -1,0 +1,68 @@
+//! The one bindgen set-up.
+
+use super::PREFIX;
+use crate::Result;
+use std::panic;
+use std::path::Path;
+use syn::Item;
+
+/// What bindgen makes of the headers and of the C text `variables`, on a 64-bit target.
+pub fn declarations(headers: &Path, variables: &str) -> Result<Vec<Item>> {
+    require_libclang()?;
+    run(builder(headers, "x86_64", variables)
+        .allowlist_type("(cl|pfn_cl|CL|ID3D|IDirect3D).*")
+        .allowlist_function(format!("cl[A-Z].*|{PREFIX}.*")))
+}
+
+/// What bindgen makes of the C text `variables` on a 32-bit target.
+pub fn variables_32(headers: &Path, variables: &str) -> Result<Vec<Item>> {
+    run(builder(headers, "i686", variables).with_codegen_config(bindgen::CodegenConfig::VARS))
+}
+
+fn builder(headers: &Path, arch: &str, variables: &str) -> bindgen::Builder {
+    let source = format!("#include \"wrapper.h\"\n#include \"build/half.c\"\n{variables}");
+    bindgen::builder()
+        .header_contents("input.h", &source)
+        // A fixed target and no system header: every machine generates the same file.
+        .clang_args([&format!("--target={arch}-unknown-linux-gnu"), "-nostdinc", "-w"])
+        .detect_include_paths(false)
+        .clang_args(["-I.", "-Ibuild/include/libc", "-Ibuild/include/sdk"])
+        .clang_arg(format!("-I{}", headers.display()))
+        .clang_args(["-U__SSE__", "-U__SSE2__", "-U__MMX__"])
+        .allowlist_var(format!("{PREFIX}.*"))
+        // "system" is stdcall on 32-bit Windows. A narrower pattern would miss the callbacks.
+        .override_abi(bindgen::Abi::System, ".*")
+        .use_core()
+        .ctypes_prefix("libc")
+        .size_t_is_usize(false)
+        .blocklist_type("size_t")
+        .prepend_enum_name(false)
+        .generate_comments(false)
+        .layout_tests(false)
+        .formatter(bindgen::Formatter::None)
+}
+
+fn run(builder: bindgen::Builder) -> Result<Vec<Item>> {
+    let bindings = builder.generate().map_err(|error| {
+        format!(
+            "the OpenCL headers do not compile. RAWCL_HEADERS_DIR, if set, must hold a whole \
+             release no older than the one in khronos-headers/README.md. {}",
+            error.to_string().lines().next().unwrap_or_default()
+        )
+    })?;
+    Ok(syn::parse_file(&bindings.to_string())?.items)
+}
+
+/// bindgen's only way to report a missing libclang is a panic.
+fn require_libclang() -> Result<()> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| ()));
+    let found: bool = panic::catch_unwind(bindgen::clang_version).is_ok();
+    panic::set_hook(hook);
+    if found {
+        return Ok(());
+    }
+    Err("libclang was not found. Install it (Debian: libclang-dev), set LIBCLANG_PATH to its \
+         folder, or use the committed bindings with `default-features = false`."
+        .into())
+}

@@ -1,0 +1,144 @@
+//! What the headers' text says and a compiler discards: the heading above each macro, and the
+//! version or extension that each name belongs to.
+
+use crate::Result;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+/// Where a name comes from.
+#[derive(Clone)]
+pub enum Origin {
+    /// A version such as `1.2`.
+    Core(String),
+    Extension(String),
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Core(version) => write!(f, "OpenCL {version}"),
+            Self::Extension(name) => write!(f, "Extension `{name}`"),
+        }
+    }
+}
+
+/// A `#define`.
+pub struct Macro {
+    pub name: String,
+    /// `Some` if it is function-like.
+    pub parameters: Option<Vec<String>>,
+    pub body: String,
+    /// The comment that opens its section, such as `cl_device_info`.
+    pub heading: String,
+    pub origin: Origin,
+}
+
+/// A function's prototype.
+pub struct Prototype {
+    pub origin: Origin,
+    /// Whether its extension may still change.
+    pub provisional: bool,
+    /// The last version in which it was not deprecated.
+    pub deprecated_after: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Outline {
+    /// In the order of their first definitions.
+    pub macros: Vec<Macro>,
+    pub prototypes: BTreeMap<String, Prototype>,
+    /// The names of the scalar typedefs.
+    pub typedefs: BTreeSet<String>,
+}
+
+impl Outline {
+    pub fn read(headers: &Path) -> Result<Self> {
+        let mut files: Vec<PathBuf> = vec![];
+        for entry in headers.join("CL").read_dir()? {
+            files.push(entry?.path());
+        }
+        files.retain(|file| file.extension().is_some_and(|extension| extension == "h"));
+        files.sort();
+
+        let mut outline = Self::default();
+        for file in files {
+            outline.scan(&String::from_utf8_lossy(&std::fs::read(file)?), "1.0");
+        }
+        outline.scan(include_str!("../../wrapper.h"), "3.1");
+        let mut seen: BTreeSet<String> = BTreeSet::new();
+        outline.macros.retain(|it| seen.insert(it.name.clone()));
+        Ok(outline)
+    }
+
+    /// Adds one file, whose unguarded names belong to `base_version`.
+    fn scan(&mut self, text: &str, base_version: &str) {
+        let text: String = text.replace("\r\n", "\n").replace("\\\n", " ");
+        let mut conditions: Vec<&str> = vec![];
+        let (mut extension, mut heading, mut previous) = (None::<&str>, "", "");
+        let mut function: &str = "";
+
+        for line in text.lines().map(str::trim) {
+            let origin = || match extension {
+                Some(name) => Origin::Extension(name.into()),
+                None => {
+                    let mut guards = conditions.iter().rev();
+                    let version = guards.find_map(|it| it.strip_prefix("#ifdef CL_VERSION_"));
+                    Origin::Core(version.unwrap_or(base_version).replace('_', "."))
+                }
+            };
+            if let Some(definition) = line.strip_prefix("#define ") {
+                self.macros.push(Macro::parse(definition, heading, origin()));
+            } else if line.starts_with("#if") {
+                conditions.push(line);
+            } else if line.starts_with("#endif") {
+                conditions.pop();
+            } else if previous.starts_with("/****") && line.starts_with("* cl_") {
+                (extension, heading) = (line.split(' ').nth(1), "");
+            } else if previous.is_empty() && line.starts_with("/* ") {
+                heading = line.trim_matches(['/', '*', ' ']);
+            } else if let Some(typedef) = line.strip_prefix("typedef ") {
+                let name = typedef.split_once(';').and_then(|it| it.0.split_whitespace().nth(1));
+                self.typedefs.extend(name.map(String::from));
+            } else if previous.starts_with("extern ") && line.starts_with("cl") {
+                function = line.split(['(', ' ']).next().unwrap_or(line);
+                let prototype = Prototype {
+                    origin: origin(),
+                    provisional: conditions.iter().any(|it| it.contains("BETA_EXTENSIONS")),
+                    deprecated_after: None,
+                };
+                self.prototypes.insert(function.into(), prototype);
+            }
+            if line.ends_with(';')
+                && let Some(prototype) = self.prototypes.get_mut(std::mem::take(&mut function))
+            {
+                prototype.deprecated_after = line
+                    .strip_suffix("_DEPRECATED;")
+                    .and_then(|it| it.split_once("CL_API_SUFFIX__VERSION_"))
+                    .map(|(_, version)| version.replace('_', "."));
+            }
+            previous = line;
+        }
+    }
+}
+
+impl Macro {
+    fn parse(definition: &str, heading: &str, origin: Origin) -> Self {
+        let definition: &str = definition.split("/*").next().unwrap_or(definition).trim();
+        let end: usize = definition.find([' ', '\t', '(']).unwrap_or(definition.len());
+        let (name, rest) = definition.split_at(end);
+        let (parameters, body) = match rest.strip_prefix('(').and_then(|it| it.split_once(')')) {
+            Some((list, body)) => {
+                (Some(list.split(',').map(|it| it.trim().into()).collect()), body)
+            }
+            None => (None, rest),
+        };
+        Self {
+            name: name.into(),
+            parameters,
+            body: body.trim().into(),
+            heading: heading.into(),
+            origin,
+        }
+    }
+}

@@ -1,0 +1,100 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: moves to the checkout's root, and defines what they share.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Where tools that are not Debian packages go.
+declare -r tools=${XDG_CACHE_HOME:-$HOME/.cache}/rawcl-sys
+
+fail() {
+    echo "$0: $*" >&2
+    exit 1
+}
+
+step() { printf '\n== %s\n' "$*"; }
+
+as_root() { if [[ $EUID == 0 ]]; then "$@"; else sudo "$@"; fi; }
+
+# Installs those of the Debian packages given that are missing.
+need() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian. Assuming that you have the equivalents of: $*" >&2
+        return
+    fi
+    local package
+    local -a missing=()
+    for package; do
+        [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    step "Installing ${missing[*]}"
+    [[ ${missing[*]} != *:i386* ]] || as_root dpkg --add-architecture i386
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends --no-remove "${missing[@]}"
+}
+
+# What any build and run needs: libclang, the loader, PoCL and the headers.
+need_basics() {
+    need gcc libc6-dev curl ca-certificates libclang-dev ocl-icd-libopencl1 pocl-opencl-icd
+    khronos-headers/fill
+}
+
+# What the tests and the benchmark need as well. The peer crates link to the development package.
+need_test_beds() {
+    need_basics
+    need clinfo git mesa-opencl-icd ocl-icd-opencl-dev oclgrind valgrind
+    export RUSTICL_ENABLE=llvmpipe
+}
+
+conda_client() { command -v micromamba || command -v mamba || command -v conda; }
+
+# Installs conda-forge's package $2 in the folder $tools/$1, once.
+need_conda() {
+    [[ ! -e $tools/$1/complete ]] || return 0
+    local client
+    client=$(conda_client) || fail "$2 comes from conda-forge: install micromamba, mamba or conda."
+    rm -rf "${tools:?}/$1"
+    "$client" create --yes --quiet --prefix "$tools/$1" --override-channels --channel conda-forge "${@:2}"
+    touch "$tools/$1/complete"
+}
+
+# Makes the driver $1 the one that tests and benchmarks use, and installs it if it can.
+use_driver() {
+    case $1 in
+    pocl) export OCL_ICD_VENDORS=pocl.icd RAWCL_PLATFORM=Portable ;;
+    rusticl) export OCL_ICD_VENDORS=rusticl.icd RAWCL_PLATFORM=rusticl ;;
+    oclgrind) export RAWCL_PLATFORM=Oclgrind && run_under oclgrind ;;
+    pocl7)
+        need_conda pocl7 pocl-cpu=7.1
+        export OCL_ICD_VENDORS=$tools/pocl7/etc/OpenCL/vendors RAWCL_PLATFORM=Portable
+        ;;
+    intel)
+        need_conda intel intel-opencl-rt
+        export OCL_ICD_VENDORS=$tools/intel/etc/OpenCL/vendors RAWCL_PLATFORM=Intel
+        ;;
+    nvidia) export OCL_ICD_VENDORS=libnvidia-opencl.so.1 RAWCL_PLATFORM=NVIDIA ;;
+    *) fail "name a driver: pocl, rusticl, oclgrind, pocl7, intel or nvidia." ;;
+    esac
+}
+
+# Makes cargo start tests and programs under the command given.
+run_under() {
+    local host
+    host=$(rustc -vV | sed -n 's/^host: //p' | tr 'a-z-' 'A-Z_')
+    export "CARGO_TARGET_${host}_RUNNER=$*"
+}
+
+# Runs the command that follows $1, which must succeed and print $1.
+expect_output() {
+    local output
+    output=$("${@:2}" 2>&1) && [[ $output == *"$1"* ]] || fail "expected '$1' from ${*:2}, got: $output"
+    echo "ok: $1"
+}
+
+# Runs the command that follows $1, which must fail and print $1, without a panic.
+expect_failure() {
+    local output
+    ! output=$("${@:2}" 2>&1) && [[ $output == *"$1"* && $output != *panicked* ]] ||
+        fail "expected '$1' from ${*:2}, got: $output"
+    echo "ok: $1"
+}

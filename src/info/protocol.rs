@@ -1,0 +1,242 @@
+//! The size protocol of the `clGet*Info` functions. It knows no particular query.
+
+use super::buffer::{self, Aligned, Heap, Plain, Stack};
+use crate::{CL_INVALID_VALUE, CL_SUCCESS, Error, c_void, cl_int, size_t};
+use alloc::vec::Vec;
+use core::ptr;
+
+/// Bytes in the first buffer for a value known to be short, such as a name.
+pub const SHORT: usize = 256;
+/// Bytes in the first buffer for a value that may be long, such as a list of extensions.
+pub const LONG: usize = 4096;
+/// Bytes in the first buffer for a value of which nothing is known.
+const UNKNOWN: usize = 2048;
+/// How many buffers to offer for a value that keeps changing size.
+const ATTEMPTS: usize = 8;
+
+/// A query with all but `param_value_size`, `param_value` and `param_value_size_ret` filled in.
+pub trait Call: FnMut(size_t, *mut c_void, *mut size_t) -> cl_int {}
+impl<F: FnMut(size_t, *mut c_void, *mut size_t) -> cl_int> Call for F {}
+
+/// What offering a buffer showed. Sizes count bytes.
+#[derive(Clone, Copy)]
+enum Outcome {
+    /// The buffer holds the whole value, of this size, which is no more than was offered.
+    Whole(size_t),
+    /// The value has this size, and the buffer does not hold it.
+    Needs(size_t),
+    /// The buffer is full, and the driver will not say whether there is more.
+    Full,
+}
+
+/// One call, which gives the size reported. Nothing that a failed call wrote is used.
+#[inline(always)]
+pub fn ask(call: &mut impl Call, capacity: size_t, out: *mut c_void) -> Result<size_t, cl_int> {
+    let mut size: size_t = 0;
+    match call(capacity, out, &mut size) {
+        CL_SUCCESS => Ok(size),
+        code => Err(code),
+    }
+}
+
+/// The call that asks only for the size.
+fn ask_size(call: &mut impl Call) -> Result<size_t, Error> {
+    ask(call, 0, ptr::null_mut()).map_err(Error::Code)
+}
+
+/// Offers a buffer. Only success with room to spare proves at once that it holds the whole value:
+/// given too little, drivers variously fail, write nothing, or truncate and report what they wrote.
+#[inline(always)]
+fn offer(call: &mut impl Call, capacity: size_t, out: *mut c_void) -> Result<Outcome, Error> {
+    if capacity == 0 {
+        let size: size_t = ask_size(call)?;
+        return Ok(if size == 0 { Outcome::Whole(0) } else { Outcome::Needs(size) });
+    }
+    match ask(call, capacity, out) {
+        Ok(size) if size < capacity => Ok(Outcome::Whole(size)),
+        reply => resolve_doubt(call, capacity, reply),
+    }
+}
+
+#[cold]
+fn resolve_doubt(
+    call: &mut impl Call,
+    capacity: size_t,
+    reply: Result<size_t, cl_int>,
+) -> Result<Outcome, Error> {
+    match reply {
+        Ok(size) if size > capacity => Ok(Outcome::Needs(size)),
+        Ok(_) => Ok(match ask_size(call) {
+            Ok(size) if size == capacity => Outcome::Whole(size),
+            Ok(0) | Err(_) => Outcome::Full,
+            Ok(size) => Outcome::Needs(size),
+        }),
+        // This code means a short buffer, or an unknown name.
+        Err(CL_INVALID_VALUE) => ask_size(call).map(Outcome::Needs),
+        Err(code) => Err(Error::Code(code)),
+    }
+}
+
+/// The error after the last attempt.
+fn give_up(capacity: size_t, reported: size_t) -> Error {
+    // A driver that asks for just what it was offered has been refusing it.
+    if reported == capacity {
+        Error::Code(CL_INVALID_VALUE)
+    } else {
+        Error::Unstable { capacity, reported }
+    }
+}
+
+/// Reads a value of exactly `size_of::<T>()` bytes, in one call.
+///
+/// ```
+#[doc = include_str!("../doctest_setup.rs.in")]
+/// let units: cl_uint = info::value(|size, out, ret| {
+///     clGetDeviceInfo(device, CL_DEVICE_MAX_COMPUTE_UNITS, size, out, ret)
+/// })?;
+/// assert!(units >= 1);
+/// # }; Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[inline]
+pub fn value<T: Plain>(
+    call: impl FnMut(size_t, *mut c_void, *mut size_t) -> cl_int,
+) -> Result<T, Error> {
+    let mut buffer = Aligned([T::zeroed()]);
+    fill_exact(&mut buffer.0, call)?;
+    Ok(buffer.0[0])
+}
+
+/// Reads a value of exactly the size of `buffer`, in one call.
+#[inline(always)]
+pub fn fill_exact<T: Plain>(buffer: &mut [T], mut call: impl Call) -> Result<(), Error> {
+    let expected: size_t = size_of_val(buffer);
+    match ask(&mut call, expected, buffer.as_mut_ptr().cast()).map_err(Error::Code)? {
+        reported if reported == expected => Ok(()),
+        reported => Err(Error::WrongSize { expected, reported }),
+    }
+}
+
+/// Reads an array of any length. `vec::<u8>` gives a value's exact bytes.
+///
+/// Never use it for `CL_PROGRAM_BINARIES`, whose buffer is an input: drivers write through the
+/// null pointers in it. [The key](super::CL_PROGRAM_BINARIES) reads that query.
+///
+/// ```
+#[doc = include_str!("../doctest_setup.rs.in")]
+/// let devices: Vec<cl_device_id> = info::vec(|size, out, ret| {
+///     clGetContextInfo(context, CL_CONTEXT_DEVICES, size, out, ret)
+/// })?;
+/// assert_eq!(devices, [device]);
+/// # }; Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[inline]
+pub fn vec<T: Plain>(
+    call: impl FnMut(size_t, *mut c_void, *mut size_t) -> cl_int,
+) -> Result<Vec<T>, Error> {
+    // Only lists of extensions and features have elements this large.
+    if size_of::<T>() >= 64 {
+        vec_guessing::<T, LONG>(call)
+    } else {
+        vec_guessing::<T, UNKNOWN>(call)
+    }
+}
+
+/// Reads an array, in one call and one allocation if it is smaller than `GUESS` bytes.
+#[inline(always)]
+pub fn vec_guessing<T: Plain, const GUESS: usize>(mut call: impl Call) -> Result<Vec<T>, Error> {
+    let mut stack = Stack::<T, GUESS>::new();
+    let first: &mut [T] = stack.elements();
+    let capacity: size_t = size_of_val(first);
+    match offer(&mut call, capacity, first.as_mut_ptr().cast())? {
+        Outcome::Whole(size) => buffer::copy_of(&first[..buffer::count::<T>(size)?]),
+        outcome => vec_on_heap(call, capacity, outcome),
+    }
+}
+
+/// Reads an array the textbook way, which never offers a buffer known to be short.
+#[inline]
+pub fn vec_size_first<T: Plain>(call: impl Call) -> Result<Vec<T>, Error> {
+    vec_guessing::<T, 0>(call)
+}
+
+/// Carries on after a buffer of `capacity` bytes did not get the value.
+fn vec_on_heap<T: Plain>(
+    mut call: impl Call,
+    mut capacity: size_t,
+    mut outcome: Outcome,
+) -> Result<Vec<T>, Error> {
+    let wanted = |outcome: Outcome, capacity: size_t| match outcome {
+        Outcome::Whole(size) | Outcome::Needs(size) => size,
+        Outcome::Full => capacity.saturating_mul(2),
+    };
+    for _ in 0..ATTEMPTS {
+        let size: size_t = wanted(outcome, capacity);
+        buffer::check_limit(size)?;
+        // A spare element proves the value whole. If spare room did not help, offer none.
+        let count: usize = buffer::count::<T>(size)? + usize::from(size > capacity);
+        let mut heap = Heap::<T>::new(count)?;
+        capacity = count * size_of::<T>();
+        outcome = offer(&mut call, capacity, heap.as_mut_ptr())?;
+        if let Outcome::Whole(size) = outcome {
+            return Ok(heap.into_vec(buffer::count::<T>(size)?));
+        }
+    }
+    Err(give_up(capacity, wanted(outcome, capacity)))
+}
+
+/// Reads an array into the caller's buffer, with no allocation. Returns the count of elements.
+///
+/// A buffer that is too small gives [`Error::TooLarge`] with the size needed. One with an element
+/// to spare takes a single call; an exact fit takes another, to rule out truncation. The driver
+/// writes straight to `buffer`, so `T` should be the query's own element type.
+///
+/// ```
+#[doc = include_str!("../doctest_setup.rs.in")]
+/// let mut sizes: [size_t; 8] = [0; 8];
+/// let count = info::fill(&mut sizes, |size, out, ret| {
+///     clGetDeviceInfo(device, CL_DEVICE_MAX_WORK_ITEM_SIZES, size, out, ret)
+/// })?;
+/// assert_eq!(count, 3);
+/// # }; Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[inline]
+pub fn fill<T: Plain>(
+    buffer: &mut [T],
+    mut call: impl FnMut(size_t, *mut c_void, *mut size_t) -> cl_int,
+) -> Result<usize, Error> {
+    let capacity: size_t = size_of_val(buffer);
+    match offer(&mut call, capacity, buffer.as_mut_ptr().cast())? {
+        Outcome::Whole(size) => buffer::count::<T>(size),
+        // Drivers refuse to give the size of fixed-size values, which are the ones that fit exactly.
+        Outcome::Full => Ok(buffer.len()),
+        Outcome::Needs(size) => fill_sized(buffer, call, size),
+    }
+}
+
+/// Like [`fill`], but never offers a buffer known to be short.
+pub fn fill_size_first<T: Plain>(buffer: &mut [T], mut call: impl Call) -> Result<usize, Error> {
+    let size: size_t = ask_size(&mut call)?;
+    fill_sized(buffer, call, size)
+}
+
+/// Carries on once the value is known to have `size` bytes.
+#[cold]
+fn fill_sized<T: Plain>(
+    buffer: &mut [T],
+    mut call: impl Call,
+    mut size: size_t,
+) -> Result<usize, Error> {
+    let mut capacity: size_t = 0;
+    for _ in 0..ATTEMPTS {
+        if size > size_of_val(buffer) {
+            return Err(Error::TooLarge { capacity: size_of_val(buffer), reported: size });
+        }
+        capacity = size;
+        match offer(&mut call, capacity, buffer.as_mut_ptr().cast())? {
+            Outcome::Whole(size) => return buffer::count::<T>(size),
+            Outcome::Full => return buffer::count::<T>(capacity),
+            Outcome::Needs(new_size) => size = new_size,
+        }
+    }
+    Err(give_up(capacity, size))
+}

@@ -1,0 +1,83 @@
+//! The text in drivers' answers.
+
+use super::{buffer, protocol};
+use crate::{Error, c_char, c_void, cl_int, size_t};
+use alloc::{borrow::Cow, string::String, vec::Vec};
+
+/// Reads a string. It ends at the first NUL, is not trimmed, and has invalid UTF-8 replaced.
+///
+/// ```
+#[doc = include_str!("../doctest_setup.rs.in")]
+/// let version = info::string(|size, out, ret| {
+///     clGetPlatformInfo(platform, CL_PLATFORM_VERSION, size, out, ret)
+/// })?;
+/// assert!(version.starts_with("OpenCL "));
+/// # }; Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[inline]
+pub fn string(
+    call: impl FnMut(size_t, *mut c_void, *mut size_t) -> cl_int,
+) -> Result<String, Error> {
+    let mut bytes: Vec<u8> = protocol::vec(call)?;
+    bytes.truncate(length(&bytes));
+    decode(bytes)
+}
+
+/// Whether a list of extensions holds `name` as a whole word.
+///
+/// ```
+/// # use rawcl_sys::*;
+/// let list = "cl_khr_fp64 cl_khr_command_buffer_multi_device";
+/// assert!(info::has_extension(list, CL_KHR_FP64_EXTENSION_NAME));
+/// assert!(!info::has_extension(list, "cl_khr_command_buffer"));
+/// ```
+pub fn has_extension(list: impl AsRef<[u8]>, name: &str) -> bool {
+    let mut words = list.as_ref().split(|&byte| byte == 0 || byte.is_ascii_whitespace());
+    !name.is_empty() && words.any(|word| word == name.as_bytes())
+}
+
+/// The count of bytes before the first NUL.
+#[inline]
+pub fn length(bytes: &[u8]) -> usize {
+    if bytes.is_empty() {
+        return 0; // C wants a valid pointer even for no bytes
+    }
+    // SAFETY: `strnlen` reads no more than the slice.
+    unsafe { libc::strnlen(bytes.as_ptr().cast(), bytes.len()) }
+}
+
+/// Moves every byte that is not NUL to the front, and counts them. A log may go on after a NUL.
+pub fn drop_nuls(bytes: &mut [u8]) -> usize {
+    let mut kept: usize = length(bytes);
+    for index in kept..bytes.len() {
+        bytes[kept] = bytes[index];
+        kept += usize::from(bytes[index] != 0);
+    }
+    kept
+}
+
+/// `String::from_utf8_lossy`, but a failed allocation is an error where that would abort.
+#[inline]
+pub fn decode(bytes: Vec<u8>) -> Result<String, Error> {
+    String::from_utf8(bytes).or_else(|error| replace_invalid(error.as_bytes()))
+}
+
+#[cold]
+fn replace_invalid(bytes: &[u8]) -> Result<String, Error> {
+    let pieces = || {
+        bytes.utf8_chunks().flat_map(|chunk| {
+            [chunk.valid(), if chunk.invalid().is_empty() { "" } else { "\u{FFFD}" }]
+        })
+    };
+    let size: usize = pieces().fold(0, |size, piece| size.saturating_add(piece.len()));
+    let mut text = String::from_utf8(buffer::reserve(size, false)?).unwrap_or_default();
+    text.extend(pieces());
+    Ok(text)
+}
+
+/// The text in a struct's `char` array, which need not hold a NUL.
+pub fn of_field(field: &[c_char]) -> Cow<'_, str> {
+    // SAFETY: `c_char` is `u8` or `i8`, so the slice is as many bytes.
+    let bytes: &[u8] = unsafe { core::slice::from_raw_parts(field.as_ptr().cast(), field.len()) };
+    String::from_utf8_lossy(&bytes[..length(bytes)])
+}

@@ -1,0 +1,69 @@
+//! Raw OpenCL bindings, generated from the Khronos headers, with typed and size-checked queries.
+//!
+//! ```
+//! use rawcl_sys::*; // every C name, unchanged
+//!
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> { unsafe {
+//! for platform in info::platforms()? {
+//!     for device in info::devices(platform, CL_DEVICE_TYPE_ALL)? {
+//!         // A key knows its function, its handle and its type.
+//!         let name: String = info::CL_DEVICE_NAME.get(device)?;
+//!         let sizes: Vec<size_t> = info::CL_DEVICE_MAX_WORK_ITEM_SIZES.get(device)?;
+//!
+//!         // Raw calls are C's, and their constants need no cast.
+//!         let list = properties![CL_CONTEXT_PLATFORM, platform];
+//!         let context = Error::capture(|code| {
+//!             clCreateContext(list.as_ptr(), 1, &device, None, std::ptr::null_mut(), code)
+//!         })?;
+//!
+//!         // A failed build's error holds each device's log.
+//!         let program = program::from_source(context, "kernel void nothing() {}")?;
+//!         program::build(program, &[device], c"-cl-std=CL1.2")?;
+//!         Error::check(clReleaseProgram(program))?;
+//!         Error::check(clReleaseContext(context))?;
+//!     }
+//! }
+//! # Ok(()) } }
+//! ```
+//!
+//! | Where | What |
+//! |---|---|
+//! | the crate root | The types, constants and exported functions of OpenCL 1.0 to 3.1 and its extensions |
+//! | [`info`] | A typed key for each `clGet*Info` query, untyped helpers, enumeration |
+//! | [`program`] | Creating, building, compiling and linking programs |
+//! | [`ext`] | Extension functions, resolved per platform |
+//!
+//! | Feature | Effect |
+//! |---|---|
+//! | `bindgen` (default) | Generates the bindings during the build. Off: the same file, committed, and no libclang. |
+//! | `dynamic` | Loads OpenCL at the first call instead of linking to it. Adds the `dynamic` module. |
+//! | `half` | Compiles the conversions of `cl_half.h`, such as `cl_half_from_float`. |
+//!
+//! The crate is `no_std` with `alloc`; only `dynamic` uses `std`.
+
+#![no_std]
+#![deny(missing_docs, clippy::undocumented_unsafe_blocks)]
+
+extern crate alloc;
+#[cfg(feature = "dynamic")]
+extern crate std;
+
+#[allow(missing_docs, nonstandard_style)]
+#[allow(clippy::all, clippy::undocumented_unsafe_blocks)]
+mod bindings {
+    use libc::size_t;
+    include!(env!("RAWCL_BINDINGS"));
+}
+
+mod arguments;
+#[cfg(feature = "dynamic")]
+pub mod dynamic;
+mod error;
+pub mod ext;
+pub mod info;
+pub mod program;
+
+pub use arguments::{Property, size_and_mut_ptr, size_and_ptr};
+pub use bindings::*;
+pub use error::{BuildError, Error};
+pub use libc::{c_char, c_void, intptr_t, size_t};

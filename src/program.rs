@@ -1,0 +1,297 @@
+//! Creates, builds, compiles and links programs.
+//!
+//! The calls block. An empty list of devices means all of the program's devices. The caller owns
+//! each handle returned, and releases it.
+
+pub use crate::BuildError;
+use crate::info::{self, Plain};
+use crate::*;
+use alloc::{string::String, vec::Vec};
+use core::ffi::CStr;
+use core::ptr::{null, null_mut};
+
+/// Creates a program from source text, which needs no final NUL.
+///
+/// # Safety
+///
+/// `context` must be a live context.
+///
+/// ```
+#[doc = include_str!("doctest_setup.rs.in")]
+/// let program = program::from_source(context, "kernel void nothing() {}")?;
+/// assert_eq!(info::CL_PROGRAM_SOURCE.get(program)?, "kernel void nothing() {}");
+/// # }; Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub unsafe fn from_source(
+    context: cl_context,
+    source: impl AsRef<[u8]>,
+) -> Result<cl_program, Error> {
+    let source: &[u8] = source.as_ref();
+    // To OpenCL, a length of 0 means that the text ends with a NUL.
+    let mut text: *const c_char =
+        if source.is_empty() { c"".as_ptr() } else { source.as_ptr().cast() };
+    // SAFETY: the context is live, and there is one text with its length.
+    Error::capture(|code| unsafe {
+        clCreateProgramWithSource(context, 1, &mut text, &source.len(), code)
+    })
+}
+
+/// Creates a program from a binary for each device. It still needs [`build`].
+///
+/// # Safety
+///
+/// `context` and the devices must be live. Drivers do not check binaries thoroughly, so each must
+/// be one that [`info::CL_PROGRAM_BINARIES`] gave.
+///
+/// ```
+#[doc = include_str!("doctest_setup.rs.in")]
+/// let binaries = info::CL_PROGRAM_BINARIES.get(program)?;
+/// let copy = program::from_binaries(context, &[(device, &binaries[0])])?;
+/// program::build(copy, &[], c"")?;
+/// # }; Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[inline]
+pub unsafe fn from_binaries(
+    context: cl_context,
+    binaries: &[(cl_device_id, &[u8])],
+) -> Result<cl_program, Error> {
+    let (devices, (sizes, mut blocks)): (Vec<cl_device_id>, (Vec<size_t>, Vec<*const u8>)) =
+        binaries.iter().map(|&(device, binary)| (device, (binary.len(), binary.as_ptr()))).unzip();
+    let (count, devices) = list(&devices).map_err(|error| Error::Code(error.code))?;
+    // SAFETY: the handles are live, and the three arrays have `count` elements each.
+    Error::capture(|code| unsafe {
+        clCreateProgramWithBinary(
+            context,
+            count,
+            devices,
+            sizes.as_ptr(),
+            blocks.as_mut_ptr(),
+            null_mut(),
+            code,
+        )
+    })
+}
+
+/// Builds an executable.
+///
+/// # Safety
+///
+/// `program` and `devices` must be live.
+///
+/// ```
+#[doc = include_str!("doctest_setup.rs.in")]
+/// let program = program::from_source(context, "kernel void broken() { undeclared = 1; }")?;
+/// let error = program::build(program, &[device], c"-cl-std=CL1.2").unwrap_err();
+/// assert_eq!(error.code, CL_BUILD_PROGRAM_FAILURE);
+/// assert!(error.to_string().contains("undeclared"));
+/// # }; Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[inline]
+pub unsafe fn build(
+    program: cl_program,
+    devices: &[cl_device_id],
+    options: &CStr,
+) -> Result<(), BuildError> {
+    let (count, device_list) = list(devices)?;
+    // SAFETY: the handles are live, and the list has its count.
+    unsafe {
+        let code = clBuildProgram(program, count, device_list, options.as_ptr(), None, null_mut());
+        outcome(code, program, devices)
+    }
+}
+
+/// Compiles an object for [`link`]. `headers` gives programs the names that `#include` uses.
+///
+/// # Safety
+///
+/// `program`, `devices` and the programs in `headers` must be live.
+///
+/// ```
+#[doc = include_str!("doctest_setup.rs.in")]
+/// let header = program::from_source(context, "#define ANSWER 42")?;
+/// let object = program::from_source(context, "#include \"answer.h\"\nconstant int a = ANSWER;")?;
+/// program::compile(object, &[], c"", &[(c"answer.h", header)])?;
+/// # }; Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[inline]
+pub unsafe fn compile(
+    program: cl_program,
+    devices: &[cl_device_id],
+    options: &CStr,
+    headers: &[(&CStr, cl_program)],
+) -> Result<(), BuildError> {
+    let (names, sources): (Vec<*const c_char>, Vec<cl_program>) =
+        headers.iter().map(|&(name, source)| (name.as_ptr(), source)).unzip();
+    let (count, device_list) = list(devices)?;
+    let ((header_count, sources), (_, names)) = (list(&sources)?, list(&names)?);
+    // SAFETY: the handles are live, each list has its count, and OpenCL only reads the names.
+    unsafe {
+        let code = clCompileProgram(
+            program,
+            count,
+            device_list,
+            options.as_ptr(),
+            header_count,
+            sources,
+            names.cast_mut(),
+            None,
+            null_mut(),
+        );
+        outcome(code, program, devices)
+    }
+}
+
+/// Links compiled objects and libraries into a new program.
+///
+/// On failure there is nothing to release, and there are logs only if the driver made a program.
+///
+/// # Safety
+///
+/// `context`, `devices` and `inputs` must be live.
+///
+/// ```
+#[doc = include_str!("doctest_setup.rs.in")]
+/// let object = program::from_source(context, "kernel void nothing() {}")?;
+/// program::compile(object, &[], c"", &[])?;
+/// let executable = program::link(context, &[], c"", &[object])?;
+/// assert_eq!(info::CL_PROGRAM_KERNEL_NAMES.get(executable)?, "nothing");
+/// # }; Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[inline]
+pub unsafe fn link(
+    context: cl_context,
+    devices: &[cl_device_id],
+    options: &CStr,
+    inputs: &[cl_program],
+) -> Result<cl_program, BuildError> {
+    let ((count, device_list), (input_count, inputs)) = (list(devices)?, list(inputs)?);
+    let mut code: cl_int = CL_SUCCESS;
+    // SAFETY: the handles are live, each list has its count, and a program returned is ours.
+    unsafe {
+        let program: cl_program = clLinkProgram(
+            context,
+            count,
+            device_list,
+            options.as_ptr(),
+            input_count,
+            inputs,
+            None,
+            null_mut(),
+            &mut code,
+        );
+        if program.is_null() {
+            let code = if code == CL_SUCCESS { CL_LINK_PROGRAM_FAILURE } else { code };
+            return Err(BuildError { code, logs: Vec::new() });
+        }
+        // Some drivers return a program along with the failure, to carry the logs.
+        outcome(code, program, devices).map(|()| program).inspect_err(|_| {
+            clReleaseProgram(program);
+        })
+    }
+}
+
+/// Each device with the log of its last build, NULs dropped and trimmed.
+///
+/// A log that cannot be read is empty; [`info::CL_PROGRAM_BUILD_LOG`] would say why.
+///
+/// # Safety
+///
+/// `program` and `devices` must be live.
+///
+/// ```
+#[doc = include_str!("doctest_setup.rs.in")]
+/// for (_device, warnings) in program::logs(program, &[]) {
+///     println!("{warnings}");
+/// }
+/// # }; Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[inline]
+pub unsafe fn logs(program: cl_program, devices: &[cl_device_id]) -> Vec<(cl_device_id, String)> {
+    let all: Vec<cl_device_id>;
+    let devices: &[cl_device_id] = if devices.is_empty() {
+        // SAFETY: the program is live.
+        all = unsafe { info::CL_PROGRAM_DEVICES.get(program) }.unwrap_or_default();
+        &all
+    } else {
+        devices
+    };
+    let mut logs: Vec<(cl_device_id, String)> = Vec::new();
+    if logs.try_reserve_exact(devices.len()).is_ok() {
+        logs.extend(devices.iter().map(|&device| {
+            // SAFETY: the program and the device are live.
+            let mut log =
+                unsafe { info::CL_PROGRAM_BUILD_LOG.get((program, device)) }.unwrap_or_default();
+            log.truncate(log.trim_end().len());
+            log.drain(..log.len() - log.trim_start().len());
+            (device, log)
+        }));
+    }
+    logs
+}
+
+/// Creates every kernel of a built program.
+///
+/// # Safety
+///
+/// `program` must be live.
+///
+/// ```
+#[doc = include_str!("doctest_setup.rs.in")]
+/// for kernel in program::kernels(program)? {
+///     println!("{}", info::CL_KERNEL_FUNCTION_NAME.get(kernel)?);
+///     clReleaseKernel(kernel);
+/// }
+/// # }; Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[inline]
+pub unsafe fn kernels(program: cl_program) -> Result<Vec<cl_kernel>, Error> {
+    // Counting first allocates before any kernel exists, so that a failure leaks none.
+    // SAFETY: the program is live; `counted` passes a buffer of `room` elements, or 0 and null.
+    info::vec_size_first(info::counted(|room, out, count| unsafe {
+        clCreateKernelsInProgram(program, room, out, count)
+    }))
+}
+
+/// Sets a kernel's argument to a number, vector, struct or handle, with the size of its type.
+///
+/// # Safety
+///
+/// `kernel` must be live, and no other thread may be using it. If the parameter is a memory
+/// object, sampler or queue, `value` must be a live one.
+///
+/// ```
+#[doc = include_str!("doctest_setup.rs.in")]
+/// program::set_arg(kernel, 0, &2.5_f32)?;
+/// # }; Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[inline]
+pub unsafe fn set_arg<T: Plain>(kernel: cl_kernel, index: cl_uint, value: &T) -> Result<(), Error> {
+    // SAFETY: the caller vouches for the kernel and the value, whose size this is.
+    Error::check(unsafe {
+        clSetKernelArg(kernel, index, size_of::<T>(), core::ptr::from_ref(value).cast())
+    })
+}
+
+/// The result of a call that returned `code`, with the logs if it failed.
+///
+/// # Safety
+///
+/// `program` and `devices` must be live.
+#[inline]
+unsafe fn outcome(
+    code: cl_int,
+    program: cl_program,
+    devices: &[cl_device_id],
+) -> Result<(), BuildError> {
+    // SAFETY: the contracts are the same.
+    Error::check(code).map_err(|_| BuildError { code, logs: unsafe { logs(program, devices) } })
+}
+
+/// A slice as a count and a pointer, which OpenCL wants null for no elements.
+fn list<T>(elements: &[T]) -> Result<(cl_uint, *const T), BuildError> {
+    match elements.len().try_into() {
+        Ok(0) => Ok((0, null())),
+        Ok(count) => Ok((count, elements.as_ptr())),
+        Err(_) => Err(BuildError { code: CL_INVALID_VALUE, logs: Vec::new() }),
+    }
+}
