@@ -1,0 +1,150 @@
+//! A fake driver's object, for playing faults. Like any driver's, it starts with a dispatch table,
+//! so the real loader routes calls on its handle to the functions here.
+
+use super::model::Query;
+use rawcl_sys::*;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::ptr::null_mut;
+use std::sync::LazyLock;
+
+#[repr(C)]
+pub struct Object {
+    dispatch: &'static cl_icd_dispatch,
+    /// Answers by parameter. Any other is `CL_INVALID_VALUE`.
+    pub queries: BTreeMap<cl_uint, Query>,
+    /// As a program, what `CL_PROGRAM_BINARIES` writes.
+    pub binaries: Vec<Vec<u8>>,
+    /// What a build, compilation or link returns.
+    pub build_code: cl_int,
+    /// As a context, what a link returns.
+    pub linked: cl_program,
+    pub releases: Cell<u32>,
+    /// The input of the last sub-group query.
+    pub input: RefCell<Vec<size_t>>,
+}
+
+impl Object {
+    /// A device's build log is its own answer to `CL_PROGRAM_BUILD_LOG`.
+    pub fn new<const N: usize>(answers: [(cl_uint, Vec<u8>); N]) -> Self {
+        Self {
+            dispatch: &DISPATCH,
+            queries: answers.into_iter().map(|(name, value)| (name, Query::new(value))).collect(),
+            binaries: vec![],
+            build_code: CL_SUCCESS,
+            linked: null_mut(),
+            releases: Cell::new(0),
+            input: RefCell::default(),
+        }
+    }
+
+    pub fn handle<T>(&self) -> *mut T {
+        std::ptr::from_ref(self).cast_mut().cast()
+    }
+
+    pub fn calls(&self) -> usize {
+        self.queries.values().map(Query::calls).sum()
+    }
+}
+
+fn object<'a, T>(handle: *mut T) -> &'a Object {
+    unsafe { &*handle.cast() }
+}
+
+pub extern "system" fn query<T>(
+    handle: *mut T,
+    name: cl_uint,
+    size: size_t,
+    out: *mut c_void,
+    size_ret: *mut size_t,
+) -> cl_int {
+    let object = object(handle);
+    if name == CL_PROGRAM_BINARIES {
+        assert_eq!(size, object.binaries.len() * size_of::<usize>(), "rusticl aborts here");
+        for (index, binary) in object.binaries.iter().enumerate() {
+            let block = unsafe { *out.cast::<*mut u8>().add(index) };
+            assert!(block.addr() > 4096, "most drivers crash here");
+            unsafe { block.copy_from(binary.as_ptr(), binary.len()) };
+        }
+        return CL_SUCCESS;
+    }
+    object.queries.get(&name).map_or(CL_INVALID_VALUE, |query| query.call()(size, out, size_ret))
+}
+
+extern "system" fn query_of_device<T>(
+    _: *mut T,
+    device: cl_device_id,
+    name: cl_uint,
+    size: size_t,
+    out: *mut c_void,
+    size_ret: *mut size_t,
+) -> cl_int {
+    query(device, name, size, out, size_ret)
+}
+
+extern "system" fn sub_group(
+    kernel: cl_kernel,
+    _: cl_device_id,
+    name: cl_uint,
+    input_size: size_t,
+    input: *const c_void,
+    size: size_t,
+    out: *mut c_void,
+    size_ret: *mut size_t,
+) -> cl_int {
+    let inputs = 0..input_size / size_of::<size_t>();
+    object(kernel)
+        .input
+        .replace(inputs.map(|at| unsafe { *input.cast::<size_t>().add(at) }).collect());
+    query(kernel, name, size, out, size_ret)
+}
+
+type Notify = Option<unsafe extern "system" fn(cl_program, *mut c_void)>;
+
+extern "system" fn build(
+    program: cl_program,
+    count: cl_uint,
+    devices: *const cl_device_id,
+    _: *const c_char,
+    _: Notify,
+    _: *mut c_void,
+) -> cl_int {
+    assert_eq!(count == 0, devices.is_null());
+    object(program).build_code
+}
+
+extern "system" fn link(
+    context: cl_context,
+    _: cl_uint,
+    _: *const cl_device_id,
+    _: *const c_char,
+    _: cl_uint,
+    _: *const cl_program,
+    _: Notify,
+    _: *mut c_void,
+    code: *mut cl_int,
+) -> cl_program {
+    unsafe { code.write(object(context).build_code) };
+    object(context).linked
+}
+
+extern "system" fn release(program: cl_program) -> cl_int {
+    object(program).releases.update(|count| count + 1);
+    CL_SUCCESS
+}
+
+static DISPATCH: LazyLock<cl_icd_dispatch> = LazyLock::new(|| cl_icd_dispatch {
+    clGetPlatformInfo: Some(query),
+    clGetDeviceInfo: Some(query),
+    clGetCommandQueueInfo: Some(query),
+    clGetProgramInfo: Some(query),
+    clGetEventInfo: Some(query),
+    clGetEventProfilingInfo: Some(query),
+    clGetProgramBuildInfo: Some(query_of_device),
+    clGetKernelWorkGroupInfo: Some(query_of_device),
+    clGetKernelSubGroupInfo: Some(sub_group),
+    clBuildProgram: Some(build),
+    clLinkProgram: Some(link),
+    clReleaseProgram: Some(release),
+    ..Default::default()
+});

@@ -1,0 +1,115 @@
+//! Run-time loading. A process loads once, so each test starts its own.
+#![cfg(feature = "dynamic")]
+
+mod common;
+
+use common::process::*;
+use rawcl_sys::*;
+use std::process::Command;
+use std::ptr::{null, null_mut};
+
+/// Calls functions of OpenCL 2.0 with each kind of result.
+fn assert_newer_functions_are_missing() {
+    unsafe {
+        assert_eq!(clSetKernelArgSVMPointer(null_mut(), 0, null()), CL_INVALID_OPERATION);
+        let mut code = 0;
+        assert!(clCreatePipe(null_mut(), 0, 4, 4, null(), &mut code).is_null());
+        assert_eq!(code, CL_INVALID_OPERATION);
+        assert!(clCreatePipe(null_mut(), 0, 4, 4, null(), null_mut()).is_null());
+        assert!(clSVMAlloc(null_mut(), 0, 4, 0).is_null());
+        clSVMFree(null_mut(), null_mut());
+        assert_eq!(
+            info::CL_PIPE_PROPERTIES.get(null_mut()),
+            Err(Error::Code(CL_INVALID_OPERATION))
+        );
+    }
+}
+
+#[test]
+fn the_binary_has_no_link_to_opencl() {
+    let (libraries, _) = run(Command::new("ldd").arg(std::env::current_exe().unwrap()));
+    assert!(libraries.contains("libc.so") && !libraries.contains("OpenCL"), "{libraries}");
+}
+
+#[test]
+fn with_no_library_there_are_no_platforms_and_load_says_why() {
+    in_new_process(&[("OPENCL_DYLIB_PATH", "/no/such/libOpenCL.so")], || {
+        let mut count = 7;
+        assert_eq!(
+            unsafe { clGetPlatformIDs(0, null_mut(), &mut count) },
+            CL_PLATFORM_NOT_FOUND_KHR
+        );
+        assert_eq!(
+            unsafe { clGetPlatformIDs(0, null_mut(), null_mut()) },
+            CL_PLATFORM_NOT_FOUND_KHR
+        );
+        assert_eq!((count, info::platforms()), (0, Ok(vec![])));
+        assert_newer_functions_are_missing();
+
+        let error = dynamic::load().unwrap_err();
+        assert_eq!(error.attempts.len(), 1, "it is the only library tried");
+        let message = error.to_string();
+        assert!(
+            message.contains("tried /no/such/libOpenCL.so") && message.contains("No such file"),
+            "{message}"
+        );
+    });
+}
+
+#[test]
+fn a_library_that_is_not_opencl_is_refused() {
+    in_new_process(&[("OPENCL_DYLIB_PATH", "libm.so.6")], || {
+        assert!(dynamic::load().unwrap_err().to_string().contains("clGetPlatformIDs"));
+    });
+}
+
+#[test]
+fn an_old_library_lacks_only_the_newer_functions() {
+    let library = format!("{}/libold.so", env!("CARGO_TARGET_TMPDIR"));
+    run(Command::new("cc").args([
+        "-shared",
+        "-fPIC",
+        "-Ikhronos-headers",
+        "tests/targets/opencl_1_2.c",
+        "-o",
+        &library,
+    ]));
+    in_new_process(&[("OPENCL_DYLIB_PATH", &library)], || {
+        assert_newer_functions_are_missing();
+        assert_eq!(
+            unsafe { info::CL_PLATFORM_NAME.get(info::platforms().unwrap()[0]) }.unwrap(),
+            "Fake 1.2"
+        );
+        let loaded = dynamic::load().unwrap();
+        assert!(loaded.has_function("clLinkProgram"));
+        assert!(!loaded.has_function("clSVMAlloc") && !loaded.has_function("cl\0x"));
+    });
+}
+
+#[test]
+fn racing_first_calls_all_reach_the_versioned_library() {
+    in_new_process(&[("OPENCL_DYLIB_PATH", "")], || {
+        let barrier = std::sync::Barrier::new(16);
+        std::thread::scope(|scope| {
+            for _ in 0..16 {
+                scope.spawn(|| {
+                    barrier.wait();
+                    assert_eq!(unsafe { clFinish(null_mut()) }, CL_INVALID_COMMAND_QUEUE);
+                });
+            }
+        });
+        assert_eq!(dynamic::load().unwrap().name(), "libOpenCL.so.1");
+    });
+}
+
+#[test]
+fn the_library_stays_loaded_for_calls_made_during_exit() {
+    extern "C" fn late_call() {
+        eprintln!("late call gave {}", unsafe { clFinish(null_mut()) });
+    }
+    let printed = in_new_process(&[], || {
+        unsafe { libc::atexit(late_call) };
+        assert!(!info::platforms().unwrap().is_empty());
+    });
+    assert!(printed.contains("late call gave -36"), "{printed}");
+}

@@ -1,0 +1,161 @@
+//! Extensions that need a driver which CI lacks. scripts/test-driver runs each module on its own.
+
+mod common;
+
+use common::real::*;
+use rawcl_sys::*;
+use std::ptr::{null, null_mut};
+
+const DOUBLE: &str = "kernel void twice(global uint *numbers) { numbers[get_global_id(0)] *= 2; }";
+
+fn check_sub_groups(bed: Bed) {
+    let (kernel, device) = (bed.kernel(DOUBLE), bed.device);
+    unsafe {
+        let key = info::CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT;
+        let local = key.get((kernel, device, 1)).unwrap();
+        assert!(matches!(local[..], [(1..), 1, 1]), "{local:?}");
+        for dimensions in 1..=3 {
+            assert_eq!(
+                key.fill((kernel, device, 1), &mut [0; 3][..dimensions]).unwrap(),
+                &local[..dimensions]
+            );
+            let args = (kernel, device, &local[..dimensions]);
+            assert_eq!(info::CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE.get(args), Ok(1));
+            assert_eq!(info::CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE.get(args), Ok(local[0]));
+        }
+    }
+}
+
+mod pocl7 {
+    use super::*;
+
+    #[test]
+    fn a_command_buffer_records_and_replays() {
+        let bed @ Bed { queue, .. } = Bed::on(POCL);
+        // The signatures used here are the same from 0.9.5 to the headers' version.
+        let version = bed.version_of(CL_KHR_COMMAND_BUFFER_EXTENSION_NAME).unwrap();
+        assert!(
+            (CL_MAKE_VERSION(0, 9, 5)..=CL_KHR_COMMAND_BUFFER_EXTENSION_VERSION).contains(&version),
+            "{version:#x}"
+        );
+        let (kernel, buffer) = (bed.kernel(DOUBLE), bed.buffer(&[1, 2, 3]));
+        unsafe {
+            let functions = ext::Functions::load(bed.platform);
+            program::set_arg(kernel, 0, &buffer).unwrap();
+            let commands =
+                made(|code| functions.clCreateCommandBufferKHR.unwrap()(1, &queue, null(), code));
+            let (record, args) = (
+                functions.clCommandNDRangeKernelKHR.unwrap(),
+                (functions.clGetCommandBufferInfoKHR, commands),
+            );
+            ok(record(
+                commands,
+                null_mut(),
+                null(),
+                kernel,
+                1,
+                null(),
+                &3,
+                null(),
+                0,
+                null(),
+                null_mut(),
+                null_mut(),
+            ));
+            assert_eq!(
+                info::CL_COMMAND_BUFFER_STATE_KHR.get(args),
+                Ok(CL_COMMAND_BUFFER_STATE_RECORDING_KHR)
+            );
+            ok(functions.clFinalizeCommandBufferKHR.unwrap()(commands));
+            assert_eq!(info::CL_COMMAND_BUFFER_QUEUES_KHR.get(args), Ok(vec![queue]));
+            for expected in [[2, 4, 6], [4, 8, 12]] {
+                ok(functions.clEnqueueCommandBufferKHR.unwrap()(
+                    0,
+                    null_mut(),
+                    commands,
+                    0,
+                    null(),
+                    null_mut(),
+                ));
+                ok(clFinish(queue));
+                assert_eq!(bed.read(buffer).0, expected);
+            }
+            ok(functions.clReleaseCommandBufferKHR.unwrap()(commands));
+        }
+    }
+
+    #[test]
+    fn sub_group_queries_agree_in_each_number_of_dimensions() {
+        check_sub_groups(Bed::on(POCL));
+    }
+
+    #[test]
+    fn a_device_that_was_not_built_for_has_an_empty_binary() {
+        common::process::in_new_process(&[("POCL_DEVICES", "cpu basic")], || {
+            assert_eq!(has_binary_after_building(&[1]), Ok(vec![false, true]));
+        });
+    }
+}
+
+mod intel {
+    use super::*;
+
+    #[test]
+    fn unified_shared_memory_is_shared_with_a_kernel() {
+        let bed @ Bed { context, device, queue, .. } = Bed::on("Intel");
+        let kernel = bed.kernel(DOUBLE);
+        unsafe {
+            let functions = ext::Functions::load(bed.platform);
+            let memory = made(|code| {
+                functions.clSharedMemAllocINTEL.unwrap()(context, device, null(), 12, 0, code)
+            });
+            memory.cast::<[u32; 3]>().write([1, 2, 3]);
+            ok(functions.clSetKernelArgMemPointerINTEL.unwrap()(kernel, 0, memory));
+            ok(clEnqueueNDRangeKernel(queue, kernel, 1, null(), &3, null(), 0, null(), null_mut()));
+            ok(clFinish(queue));
+            assert_eq!(memory.cast::<[u32; 3]>().read(), [2, 4, 6]);
+
+            let args = (functions.clGetMemAllocInfoINTEL, context, memory.byte_add(4).cast_const());
+            assert_eq!(info::CL_MEM_ALLOC_TYPE_INTEL.get(args), Ok(CL_MEM_TYPE_SHARED_INTEL));
+            assert_eq!(info::CL_MEM_ALLOC_BASE_PTR_INTEL.get(args), Ok(memory));
+            assert_eq!(info::CL_MEM_ALLOC_SIZE_INTEL.get(args), Ok(12));
+            ok(functions.clMemBlockingFreeINTEL.unwrap()(context, memory));
+        }
+    }
+
+    #[test]
+    fn sub_group_queries_agree_in_each_number_of_dimensions() {
+        check_sub_groups(Bed::on("Intel"));
+    }
+
+    #[test]
+    fn a_program_made_from_il_reads_it_back() {
+        // The smallest SPIR-V module that OpenCL takes: a header, three capabilities, a memory model.
+        let words: [u32; 14] =
+            [0x0723_0203, 0x1_0000, 0, 1, 0, 0x2_0011, 4, 0x2_0011, 5, 0x2_0011, 6, 0x3_000E, 2, 2];
+        let (context, (size, il)) = (Bed::on("Intel").context, size_and_ptr(&words));
+        let program = made(|code| unsafe { clCreateProgramWithIL(context, il, size, code) });
+        assert_eq!(
+            unsafe { info::CL_PROGRAM_IL.get(program) }.unwrap(),
+            common::model::bytes_of(&words)
+        );
+    }
+}
+
+mod nvidia {
+    use super::*;
+
+    #[test]
+    fn a_semaphore_answers_queries() {
+        let bed = Bed::on("NVIDIA");
+        unsafe {
+            let functions = ext::Functions::load(bed.platform);
+            let semaphore = bed.semaphore(&functions);
+            let args = (functions.clGetSemaphoreInfoKHR, semaphore);
+            assert_eq!(info::CL_SEMAPHORE_TYPE_KHR.get(args), Ok(CL_SEMAPHORE_TYPE_BINARY_KHR));
+            assert_eq!(info::CL_SEMAPHORE_CONTEXT_KHR.get(args), Ok(bed.context));
+            assert_eq!(info::CL_SEMAPHORE_REFERENCE_COUNT_KHR.get(args), Ok(1));
+            ok(functions.clReleaseSemaphoreKHR.unwrap()(semaphore));
+        }
+    }
+}
