@@ -48,8 +48,9 @@ pub fn length(bytes: &[u8]) -> usize {
 
 /// Moves every byte that is not NUL to the front, and counts them. A log may go on after a NUL.
 pub fn drop_nuls(bytes: &mut [u8]) -> usize {
-    let mut kept: usize = length(bytes);
-    for index in kept..bytes.len() {
+    let first_nul: usize = length(bytes);
+    let mut kept: usize = first_nul;
+    for index in first_nul..bytes.len() {
         bytes[kept] = bytes[index];
         kept += usize::from(bytes[index] != 0);
     }
