@@ -2,6 +2,7 @@
 
 use criterion::Criterion;
 use std::fmt::Debug;
+use std::hint::black_box;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -52,11 +53,12 @@ impl Report {
         for other in [cl3(), ocl_core(), floor()] {
             assert!(other.summary() == expected, "{name}: the results differ");
         }
+        // Results are used in place: moving one would add a stall that is the harness's, not theirs.
         let mut group = self.criterion.benchmark_group(name);
-        group.bench_function(CONTESTANTS[0], |bencher| bencher.iter(&mut ours));
-        group.bench_function(CONTESTANTS[1], |bencher| bencher.iter(&mut cl3));
-        group.bench_function(CONTESTANTS[2], |bencher| bencher.iter(&mut ocl_core));
-        group.bench_function(CONTESTANTS[3], |bencher| bencher.iter(&mut floor));
+        group.bench_function(CONTESTANTS[0], |bencher| bencher.iter(|| _ = black_box(&ours())));
+        group.bench_function(CONTESTANTS[1], |bencher| bencher.iter(|| _ = black_box(&cl3())));
+        group.bench_function(CONTESTANTS[2], |bencher| bencher.iter(|| _ = black_box(&ocl_core())));
+        group.bench_function(CONTESTANTS[3], |bencher| bencher.iter(|| _ = black_box(&floor())));
         self.rows.push((set, name.into(), std::mem::needs_drop::<T>()));
     }
 

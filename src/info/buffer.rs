@@ -88,6 +88,15 @@ pub fn copy_of<T: Copy>(elements: &[T]) -> Result<Vec<T>, Error> {
     Ok(copy)
 }
 
+/// The same vector, field by field. Where a rare path's result meets the common path's, this
+/// keeps both in registers; a copy through memory would stall for as long as the query takes.
+#[inline(always)]
+pub fn in_registers<T>(elements: Vec<T>) -> Vec<T> {
+    let mut elements = core::mem::ManuallyDrop::new(elements);
+    // SAFETY: these are the parts of a vector that will not be dropped.
+    unsafe { Vec::from_raw_parts(elements.as_mut_ptr(), elements.len(), elements.capacity()) }
+}
+
 /// A zeroed buffer of `SIZE` bytes on the stack, aligned for `T` too.
 #[repr(C)]
 pub struct Stack<T, const SIZE: usize>([T; 0], Aligned<[u8; SIZE]>);

@@ -1,6 +1,6 @@
 //! Lists that OpenCL measures in elements instead of bytes.
 
-use super::protocol::{self, Call, LONG, SHORT};
+use super::protocol::{self, Call, Start};
 use crate::*;
 use alloc::vec::Vec;
 use core::sync::atomic::{AtomicBool, Ordering};
@@ -58,7 +58,7 @@ pub unsafe fn image_formats(
     image_type: cl_mem_object_type,
 ) -> Result<Vec<cl_image_format>, Error> {
     // SAFETY: the context is live; `counted` passes a buffer of `room` elements, or 0 and null.
-    protocol::vec_guessing::<_, LONG>(counted(move |room, out, count| unsafe {
+    protocol::vec(counted(move |room, out, count| unsafe {
         clGetSupportedImageFormats(context, flags, image_type, room, out, count)
     }))
 }
@@ -81,7 +81,7 @@ pub fn counted<T>(mut list: impl FnMut(cl_uint, *mut T, *mut cl_uint) -> cl_int)
 #[inline]
 fn discover<T>(none_found: cl_int, call: impl Call) -> Result<Vec<*mut T>, Error> {
     let _turn = Turn::wait();
-    match protocol::vec_guessing::<_, SHORT>(call) {
+    match protocol::read(Start::Short, call, protocol::all) {
         Err(Error::Code(code)) if code == none_found => Ok(Vec::new()),
         result => result,
     }

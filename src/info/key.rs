@@ -1,7 +1,7 @@
 //! The typed key.
 
 use super::function::Function;
-use super::protocol::{self, Call, LONG, SHORT};
+use super::protocol::{self, Call, Start};
 use super::{Plain, Value, buffer, text};
 use crate::{Error, cl_uint};
 use alloc::{string::String, vec::Vec};
@@ -119,22 +119,27 @@ impl<F: Function, T> Key<F, T> {
         move |size, out, size_ret| unsafe { F::call(args, param, size, out, size_ret) }
     }
 
-    /// Reads the value as an array of `E`.
+    /// Reads the value as an array of `E`, of which `keep` says how much to keep.
     ///
     /// # Safety
     ///
     /// As for [`get`](Self::get).
     #[inline(always)]
-    pub(super) unsafe fn elements<E: Plain>(self, args: F::Args<'_>) -> Result<Vec<E>, Error> {
+    pub(super) unsafe fn elements<E: Plain>(
+        self,
+        args: F::Args<'_>,
+        keep: impl FnOnce(&mut [E]) -> usize,
+    ) -> Result<Vec<E>, Error> {
         // SAFETY: the contracts are the same, and the closure goes to the protocol.
         let call = unsafe { self.call(args) };
-        match self.mode {
-            Mode::Dimensions => buffer::copy_of(&protocol::value::<[E; 3]>(call)?),
-            _ if F::IS_EXTENSION => protocol::vec_size_first(call),
-            Mode::Unbounded | Mode::Log => protocol::vec_size_first(call),
-            Mode::Long => protocol::vec_guessing::<E, LONG>(call),
-            Mode::Ordinary | Mode::MayBeAbsent => protocol::vec_guessing::<E, SHORT>(call),
-        }
+        let start: Start = match self.mode {
+            Mode::Dimensions => return buffer::copy_of(&protocol::value::<[E; 3]>(call)?),
+            _ if F::IS_EXTENSION => Start::AskSize,
+            Mode::Unbounded | Mode::Log => Start::AskSize,
+            Mode::Long => Start::Long,
+            Mode::Ordinary | Mode::MayBeAbsent => Start::Short,
+        };
+        protocol::read(start, call, keep)
     }
 
     /// Reads the value into `buffer`, and gives the part used.
@@ -219,7 +224,7 @@ impl<F: Function> Key<F, String> {
     #[inline(always)]
     pub unsafe fn bytes(self, args: F::Args<'_>) -> Result<Vec<u8>, Error> {
         // SAFETY: the contracts are the same.
-        unsafe { self.elements(args) }
+        unsafe { self.elements(args, protocol::all) }
     }
 
     /// Leaves the text at the front of `bytes`, and gives its length.

@@ -22,7 +22,7 @@ mod enumerate;
 pub mod function;
 mod key;
 mod keys;
-mod protocol;
+pub(crate) mod protocol;
 pub(crate) mod text;
 mod value;
 
@@ -31,7 +31,6 @@ pub(crate) use enumerate::counted;
 pub use enumerate::{devices, image_formats, platforms};
 pub use key::Key;
 pub use keys::*;
-pub(crate) use protocol::vec_size_first;
 pub use protocol::{fill, value, vec};
 pub use text::{has_extension, string};
 pub(crate) use value::Struct;

@@ -5,18 +5,23 @@ use crate::{CL_INVALID_VALUE, CL_SUCCESS, Error, c_void, cl_int, size_t};
 use alloc::vec::Vec;
 use core::ptr;
 
-/// Bytes in the first buffer for a value known to be short, such as a name.
-pub const SHORT: usize = 256;
-/// Bytes in the first buffer for a value that may be long, such as a list of extensions.
-pub const LONG: usize = 4096;
-/// Bytes in the first buffer for a value of which nothing is known.
-const UNKNOWN: usize = 2048;
 /// How many buffers to offer for a value that keeps changing size.
 const ATTEMPTS: usize = 8;
 
 /// A query with all but `param_value_size`, `param_value` and `param_value_size_ret` filled in.
 pub trait Call: FnMut(size_t, *mut c_void, *mut size_t) -> cl_int {}
 impl<F: FnMut(size_t, *mut c_void, *mut size_t) -> cl_int> Call for F {}
+
+/// How to begin reading an array.
+#[derive(Clone, Copy)]
+pub enum Start {
+    /// With a small buffer, for values such as names.
+    Short,
+    /// With a larger one, for values such as lists of extensions.
+    Long,
+    /// By asking the size, so that no buffer known to be short is ever offered.
+    AskSize,
+}
 
 /// What offering a buffer showed. Sizes count bytes.
 #[derive(Clone, Copy)]
@@ -133,34 +138,62 @@ pub fn fill_exact<T: Plain>(buffer: &mut [T], mut call: impl Call) -> Result<(),
 pub fn vec<T: Plain>(
     call: impl FnMut(size_t, *mut c_void, *mut size_t) -> cl_int,
 ) -> Result<Vec<T>, Error> {
-    // Only lists of extensions and features have elements this large.
-    if size_of::<T>() >= 64 {
-        vec_guessing::<T, LONG>(call)
-    } else {
-        vec_guessing::<T, UNKNOWN>(call)
+    read(Start::Long, call, all)
+}
+
+/// Keeps every element.
+#[inline(always)]
+pub fn all<T>(elements: &mut [T]) -> usize {
+    elements.len()
+}
+
+/// Reads an array, in one call and one allocation if the first buffer holds it. `keep` may edit
+/// the elements, and says how many to keep.
+#[inline(always)]
+pub fn read<T: Plain>(
+    start: Start,
+    mut call: impl Call,
+    keep: impl FnOnce(&mut [T]) -> usize,
+) -> Result<Vec<T>, Error> {
+    // The buffer is zeroed for every query, so each size is the least that ordinary values need.
+    match start {
+        Start::Short => read_from_stack::<T, 256>(call, None, keep),
+        Start::Long if size_of::<T>() < 64 => read_from_stack::<T, 2048>(call, None, keep),
+        Start::Long => read_from_stack::<T, 4096>(call, None, keep),
+        Start::AskSize => {
+            let size: size_t = ask_size(&mut call)?;
+            read_from_stack::<T, 2048>(call, Some(size), keep)
+        }
     }
 }
 
-/// Reads an array, in one call and one allocation if it is smaller than `GUESS` bytes.
 #[inline(always)]
-pub fn vec_guessing<T: Plain, const GUESS: usize>(mut call: impl Call) -> Result<Vec<T>, Error> {
-    let mut stack = Stack::<T, GUESS>::new();
+fn read_from_stack<T: Plain, const SIZE: usize>(
+    mut call: impl Call,
+    known_size: Option<size_t>,
+    keep: impl FnOnce(&mut [T]) -> usize,
+) -> Result<Vec<T>, Error> {
+    let mut stack = Stack::<T, SIZE>::new();
     let first: &mut [T] = stack.elements();
     let capacity: size_t = size_of_val(first);
-    match offer(&mut call, capacity, first.as_mut_ptr().cast())? {
-        Outcome::Whole(size) => buffer::copy_of(&first[..buffer::count::<T>(size)?]),
-        outcome => vec_on_heap(call, capacity, outcome),
+    let outcome: Outcome = match known_size {
+        Some(0) => Outcome::Whole(0),
+        Some(size) if size >= capacity => Outcome::Needs(size),
+        _ => offer(&mut call, capacity, first.as_mut_ptr().cast())?,
+    };
+    if let Outcome::Whole(size) = outcome {
+        let elements: &mut [T] = &mut first[..buffer::count::<T>(size)?];
+        let count: usize = keep(elements);
+        return buffer::copy_of(&elements[..count]);
     }
-}
-
-/// Reads an array the textbook way, which never offers a buffer known to be short.
-#[inline]
-pub fn vec_size_first<T: Plain>(call: impl Call) -> Result<Vec<T>, Error> {
-    vec_guessing::<T, 0>(call)
+    let mut elements: Vec<T> = read_from_heap(call, capacity, outcome)?;
+    let count: usize = keep(&mut elements);
+    elements.truncate(count);
+    Ok(buffer::in_registers(elements))
 }
 
 /// Carries on after a buffer of `capacity` bytes did not get the value.
-fn vec_on_heap<T: Plain>(
+fn read_from_heap<T: Plain>(
     mut call: impl Call,
     mut capacity: size_t,
     mut outcome: Outcome,

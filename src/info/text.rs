@@ -18,9 +18,7 @@ use alloc::{borrow::Cow, string::String, vec::Vec};
 pub fn string(
     call: impl FnMut(size_t, *mut c_void, *mut size_t) -> cl_int,
 ) -> Result<String, Error> {
-    let mut bytes: Vec<u8> = protocol::vec(call)?;
-    bytes.truncate(length(&bytes));
-    decode(bytes)
+    decode(protocol::read(protocol::Start::Long, call, |bytes| length(bytes))?)
 }
 
 /// Whether a list of extensions holds `name` as a whole word.
@@ -58,21 +56,23 @@ pub fn drop_nuls(bytes: &mut [u8]) -> usize {
 }
 
 /// `String::from_utf8_lossy`, but a failed allocation is an error where that would abort.
-#[inline]
-pub fn decode(bytes: Vec<u8>) -> Result<String, Error> {
-    String::from_utf8(bytes).or_else(|error| replace_invalid(error.as_bytes()))
+#[inline(always)]
+pub fn decode(mut bytes: Vec<u8>) -> Result<String, Error> {
+    if str::from_utf8(&bytes).is_err() {
+        bytes = buffer::in_registers(replace_invalid(&bytes)?);
+    }
+    // SAFETY: the bytes were valid UTF-8, or have been replaced by some that are.
+    Ok(unsafe { String::from_utf8_unchecked(bytes) })
 }
 
 #[cold]
-fn replace_invalid(bytes: &[u8]) -> Result<String, Error> {
-    let pieces = || {
-        bytes.utf8_chunks().flat_map(|chunk| {
-            [chunk.valid(), if chunk.invalid().is_empty() { "" } else { "\u{FFFD}" }]
-        })
-    };
-    let size: usize = pieces().fold(0, |size, piece| size.saturating_add(piece.len()));
-    let mut text = String::from_utf8(buffer::reserve(size, false)?).unwrap_or_default();
-    text.extend(pieces());
+fn replace_invalid(bytes: &[u8]) -> Result<Vec<u8>, Error> {
+    let pieces = bytes.utf8_chunks().flat_map(|chunk| {
+        [chunk.valid(), if chunk.invalid().is_empty() { "" } else { "\u{FFFD}" }]
+    });
+    let size: usize = pieces.clone().fold(0, |size, piece| size.saturating_add(piece.len()));
+    let mut text: Vec<u8> = buffer::reserve(size, false)?;
+    pieces.for_each(|piece| text.extend_from_slice(piece.as_bytes()));
     Ok(text)
 }
 

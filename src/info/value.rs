@@ -43,9 +43,9 @@ values! { |key, args|
     [T] *mut T => number(key.mode, key.call(args), pointer);
     [T: Plain, const N: usize] [T; N] => protocol::value(key.call(args));
     [T: Struct] T => protocol::value(key.call(args));
-    [T: Plain] Vec<T> => key.elements(args);
-    [] String => key.elements(args).and_then(|bytes| string(key, bytes));
-    [] Vec<String> => c_strings(&key.elements(args)?);
+    [T: Plain] Vec<T> => key.elements(args, protocol::all);
+    [] String => text::decode(key.elements(args, |bytes| key.extract_text(bytes))?);
+    [] Vec<String> => c_strings(&key.elements(args, protocol::all)?);
     [] Vec<Vec<u8>> => binaries(key, args);
 }
 
@@ -80,13 +80,6 @@ fn signed(bits: u64, size: size_t) -> Option<i32> {
 fn pointer<T>(bits: u64, size: size_t) -> Option<*mut T> {
     let address: usize = bits.try_into().ok()?;
     (size >= size_of::<usize>() || address == 0).then(|| ptr::with_exposed_provenance_mut(address))
-}
-
-#[inline(always)]
-fn string<F: Function>(key: Key<F, String>, mut bytes: Vec<u8>) -> Result<String, Error> {
-    let length: usize = key.extract_text(&mut bytes);
-    bytes.truncate(length);
-    text::decode(bytes)
 }
 
 /// Copies the driver's own strings, which have no stated lifetime. Null entries are left out.
