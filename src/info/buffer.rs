@@ -8,6 +8,8 @@ use core::ptr;
 /// The largest value that a helper allocates for: 2 GiB. A larger one is [`Error::TooLarge`].
 pub const MAX_SIZE: size_t = 1 << 31;
 
+pub const OUT_OF_MEMORY: Error = Error::Code(CL_OUT_OF_HOST_MEMORY);
+
 /// Drivers store through typed pointers, so even a buffer of bytes is aligned for a `cl_ulong`.
 const ALIGNMENT: usize = align_of::<Aligned<u8>>();
 
@@ -64,8 +66,7 @@ pub fn check_limit(size: size_t) -> Result<(), Error> {
 /// An empty vector with room for exactly `count` elements, which are zeros if `zero` is set.
 #[inline]
 pub fn reserve<T>(count: usize, zero: bool) -> Result<Vec<T>, Error> {
-    let out_of_memory = Error::Code(CL_OUT_OF_HOST_MEMORY);
-    let layout = Layout::array::<T>(count).map_err(|_| out_of_memory)?;
+    let layout = Layout::array::<T>(count).map_err(|_| OUT_OF_MEMORY)?;
     if layout.size() == 0 {
         return Ok(Vec::new());
     }
@@ -73,7 +74,7 @@ pub fn reserve<T>(count: usize, zero: bool) -> Result<Vec<T>, Error> {
     unsafe {
         let start: *mut u8 = if zero { alloc_zeroed(layout) } else { alloc(layout) };
         if start.is_null() {
-            Err(out_of_memory)
+            Err(OUT_OF_MEMORY)
         } else {
             Ok(Vec::from_raw_parts(start.cast(), 0, count))
         }

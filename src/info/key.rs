@@ -119,27 +119,30 @@ impl<F: Function, T> Key<F, T> {
         move |size, out, size_ret| unsafe { F::call(args, param, size, out, size_ret) }
     }
 
-    /// Reads the value as an array of `E`, of which `keep` says how much to keep.
+    /// How to begin reading the value, if its size varies.
+    #[inline(always)]
+    pub(super) fn start(self) -> Start {
+        match self.mode {
+            _ if F::IS_EXTENSION => Start::AskSize,
+            Mode::Unbounded | Mode::Log => Start::AskSize,
+            Mode::Long => Start::Long,
+            _ => Start::Short,
+        }
+    }
+
+    /// Reads the value as an array of `E`.
     ///
     /// # Safety
     ///
     /// As for [`get`](Self::get).
     #[inline(always)]
-    pub(super) unsafe fn elements<E: Plain>(
-        self,
-        args: F::Args<'_>,
-        keep: impl FnOnce(&mut [E]) -> usize,
-    ) -> Result<Vec<E>, Error> {
+    pub(super) unsafe fn elements<E: Plain>(self, args: F::Args<'_>) -> Result<Vec<E>, Error> {
         // SAFETY: the contracts are the same, and the closure goes to the protocol.
         let call = unsafe { self.call(args) };
-        let start: Start = match self.mode {
-            Mode::Dimensions => return buffer::copy_of(&protocol::value::<[E; 3]>(call)?),
-            _ if F::IS_EXTENSION => Start::AskSize,
-            Mode::Unbounded | Mode::Log => Start::AskSize,
-            Mode::Long => Start::Long,
-            Mode::Ordinary | Mode::MayBeAbsent => Start::Short,
-        };
-        protocol::read(start, call, keep)
+        match self.mode {
+            Mode::Dimensions => buffer::copy_of(&protocol::value::<[E; 3]>(call)?),
+            _ => protocol::read(self.start(), call, protocol::all),
+        }
     }
 
     /// Reads the value into `buffer`, and gives the part used.
@@ -224,7 +227,7 @@ impl<F: Function> Key<F, String> {
     #[inline(always)]
     pub unsafe fn bytes(self, args: F::Args<'_>) -> Result<Vec<u8>, Error> {
         // SAFETY: the contracts are the same.
-        unsafe { self.elements(args, protocol::all) }
+        unsafe { self.elements(args) }
     }
 
     /// Leaves the text at the front of `bytes`, and gives its length.

@@ -1,6 +1,7 @@
 //! The text in drivers' answers.
 
-use super::{buffer, protocol};
+use super::buffer;
+use super::protocol::{self, Call, Start};
 use crate::{Error, c_char, c_void, cl_int, size_t};
 use alloc::{borrow::Cow, string::String, vec::Vec};
 
@@ -18,7 +19,27 @@ use alloc::{borrow::Cow, string::String, vec::Vec};
 pub fn string(
     call: impl FnMut(size_t, *mut c_void, *mut size_t) -> cl_int,
 ) -> Result<String, Error> {
-    decode(protocol::read(protocol::Start::Long, call, |bytes| length(bytes))?)
+    read(Start::Long, call, |bytes| length(bytes))
+}
+
+/// Reads a string. `extract` leaves the text at the front of the value, and gives its length.
+#[inline(always)]
+pub fn read(
+    start: Start,
+    call: impl Call,
+    extract: impl FnOnce(&mut [u8]) -> usize,
+) -> Result<String, Error> {
+    let mut is_utf8: bool = false;
+    let mut bytes: Vec<u8> = protocol::read(start, call, |bytes| {
+        let length: usize = extract(bytes);
+        is_utf8 = str::from_utf8(&bytes[..length]).is_ok();
+        length
+    })?;
+    if !is_utf8 {
+        bytes = buffer::in_registers(lossy(&bytes)?.into_bytes());
+    }
+    // SAFETY: the bytes kept were valid UTF-8, or have been replaced by a string's.
+    Ok(unsafe { String::from_utf8_unchecked(bytes) })
 }
 
 /// Whether a list of extensions holds `name` as a whole word.
@@ -55,24 +76,16 @@ pub fn drop_nuls(bytes: &mut [u8]) -> usize {
     kept
 }
 
-/// `String::from_utf8_lossy`, but a failed allocation is an error where that would abort.
-#[inline(always)]
-pub fn decode(mut bytes: Vec<u8>) -> Result<String, Error> {
-    if str::from_utf8(&bytes).is_err() {
-        bytes = buffer::in_registers(replace_invalid(&bytes)?);
-    }
-    // SAFETY: the bytes were valid UTF-8, or have been replaced by some that are.
-    Ok(unsafe { String::from_utf8_unchecked(bytes) })
-}
-
+/// `String::from_utf8_lossy`, which would abort on a failed allocation and may take twice the room.
 #[cold]
-fn replace_invalid(bytes: &[u8]) -> Result<Vec<u8>, Error> {
+pub fn lossy(bytes: &[u8]) -> Result<String, Error> {
     let pieces = bytes.utf8_chunks().flat_map(|chunk| {
         [chunk.valid(), if chunk.invalid().is_empty() { "" } else { "\u{FFFD}" }]
     });
     let size: usize = pieces.clone().fold(0, |size, piece| size.saturating_add(piece.len()));
-    let mut text: Vec<u8> = buffer::reserve(size, false)?;
-    pieces.for_each(|piece| text.extend_from_slice(piece.as_bytes()));
+    let mut text = String::new();
+    text.try_reserve_exact(size).map_err(|_| buffer::OUT_OF_MEMORY)?;
+    text.extend(pieces);
     Ok(text)
 }
 

@@ -43,9 +43,9 @@ values! { |key, args|
     [T] *mut T => number(key.mode, key.call(args), pointer);
     [T: Plain, const N: usize] [T; N] => protocol::value(key.call(args));
     [T: Struct] T => protocol::value(key.call(args));
-    [T: Plain] Vec<T> => key.elements(args, protocol::all);
-    [] String => text::decode(key.elements(args, |bytes| key.extract_text(bytes))?);
-    [] Vec<String> => c_strings(&key.elements(args, protocol::all)?);
+    [T: Plain] Vec<T> => key.elements(args);
+    [] String => text::read(key.start(), key.call(args), |bytes| key.extract_text(bytes));
+    [] Vec<String> => c_strings(&key.elements(args)?);
     [] Vec<Vec<u8>> => binaries(key, args);
 }
 
@@ -92,7 +92,7 @@ unsafe fn c_strings(pointers: &[*const c_char]) -> Result<Vec<String>, Error> {
     for &pointer in pointers.iter().filter(|pointer| !pointer.is_null()) {
         // SAFETY: it is not null, so it is a string.
         let bytes: &[u8] = unsafe { CStr::from_ptr(pointer) }.to_bytes();
-        strings.push(text::decode(buffer::copy_of(bytes)?)?);
+        strings.push(text::lossy(bytes)?);
     }
     Ok(strings)
 }
