@@ -403,11 +403,15 @@ unsafe fn programs(report: &mut Report, bed: Bed) {
             get_program_build_info(o_program, o_device), ProgramBuildInfo, ProgramBuildInfoResult,
             (Other, "build log"), CL_PROGRAM_BUILD_LOG, string, BuildLog);
 
-        let table: String = (0..250_000_u64)
-            .map(|n| format!("{}UL,", n.wrapping_mul(0x9E37_79B9_7F4A_7C15)))
-            .collect();
-        let large = format!(
-            "constant ulong table[] = {{{table}}}; kernel void look(global ulong *at) {{ *at = table[*at]; }}"
+        // In rows, because SPIR-V limits the length of an array.
+        let number = |n: u64| format!("{}UL,", n.wrapping_mul(0x9E37_79B9_7F4A_7C15));
+        let row = |at: u64| {
+            format!("{{{}}},", (at * 500..at * 500 + 500).map(number).collect::<String>())
+        };
+        let large: String = format!(
+            "constant ulong table[500][500] = {{{}}};
+             kernel void look_up(global ulong *at) {{ *at = table[at[0]][at[1]]; }}",
+            (0..500).map(row).collect::<String>()
         );
         for (source, label) in [(SOURCE, "small binary"), (&large, "large binary")] {
             let program = bed.source(source);

@@ -32,7 +32,7 @@ pub fn read(
     let mut is_utf8: bool = false;
     let mut bytes: Vec<u8> = protocol::read(start, call, |bytes| {
         let length: usize = extract(bytes);
-        is_utf8 = str::from_utf8(&bytes[..length]).is_ok();
+        is_utf8 = bytes[..length].is_ascii() || str::from_utf8(&bytes[..length]).is_ok();
         length
     })?;
     if !is_utf8 {

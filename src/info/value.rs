@@ -41,7 +41,7 @@ values! { |key, args|
     [] usize => number(key.mode, key.call(args), |wide: u64, _| wide.try_into().ok());
     [] i32 => number(key.mode, key.call(args), signed);
     [T] *mut T => number(key.mode, key.call(args), pointer);
-    [T: Plain, const N: usize] [T; N] => protocol::value(key.call(args));
+    [T: Plain, const N: usize] [T; N] => array(key.call(args));
     [T: Struct] T => protocol::value(key.call(args));
     [T: Plain] Vec<T> => key.elements(args);
     [] String => text::read(key.start(), key.call(args), |bytes| key.extract_text(bytes));
@@ -68,6 +68,14 @@ fn number<T>(
     };
     let value: Option<T> = bits.and_then(|bits| convert(bits, reported));
     value.ok_or(Error::WrongSize { expected: size_of::<T>(), reported })
+}
+
+/// Moves the elements one by one: a wider load would stall on the driver's fresh stores.
+#[inline(always)]
+fn array<T: Plain, const N: usize>(call: impl protocol::Call) -> Result<[T; N], Error> {
+    let mut buffer = Aligned([T::zeroed(); N]);
+    protocol::fill_exact(&mut buffer.0, call)?;
+    Ok(core::array::from_fn(|index| buffer.0[index]))
 }
 
 #[inline]
