@@ -8840,7 +8840,7 @@ pub unsafe extern "system" fn clGetPlatformIDs(
     num_platforms: *mut cl_uint,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetPlatformIDs",
+        c"clGetPlatformIDs",
     );
     unsafe {
         match core::mem::transmute::<
@@ -8869,7 +8869,7 @@ pub unsafe extern "system" fn clGetPlatformInfo(
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetPlatformInfo",
+        c"clGetPlatformInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -8906,7 +8906,7 @@ pub unsafe extern "system" fn clGetDeviceIDs(
     num_devices: *mut cl_uint,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetDeviceIDs",
+        c"clGetDeviceIDs",
     );
     unsafe {
         match core::mem::transmute::<
@@ -8937,7 +8937,7 @@ pub unsafe extern "system" fn clGetDeviceInfo(
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetDeviceInfo",
+        c"clGetDeviceInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -8974,7 +8974,7 @@ pub unsafe extern "system" fn clCreateSubDevices(
     num_devices_ret: *mut cl_uint,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateSubDevices",
+        c"clCreateSubDevices",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9005,7 +9005,7 @@ pub unsafe extern "system" fn clCreateSubDevices(
 #[inline]
 pub unsafe extern "system" fn clRetainDevice(device: cl_device_id) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clRetainDevice",
+        c"clRetainDevice",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9028,7 +9028,7 @@ pub unsafe extern "system" fn clRetainDevice(device: cl_device_id) -> cl_int {
 #[inline]
 pub unsafe extern "system" fn clReleaseDevice(device: cl_device_id) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clReleaseDevice",
+        c"clReleaseDevice",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9055,7 +9055,7 @@ pub unsafe extern "system" fn clSetDefaultDeviceCommandQueue(
     command_queue: cl_command_queue,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clSetDefaultDeviceCommandQueue",
+        c"clSetDefaultDeviceCommandQueue",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9082,7 +9082,7 @@ pub unsafe extern "system" fn clGetDeviceAndHostTimer(
     host_timestamp: *mut cl_ulong,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetDeviceAndHostTimer",
+        c"clGetDeviceAndHostTimer",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9108,7 +9108,7 @@ pub unsafe extern "system" fn clGetHostTimer(
     host_timestamp: *mut cl_ulong,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetHostTimer",
+        c"clGetHostTimer",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9145,7 +9145,7 @@ pub unsafe extern "system" fn clCreateContext(
     errcode_ret: *mut cl_int,
 ) -> cl_context {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateContext",
+        c"clCreateContext",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9190,7 +9190,7 @@ pub unsafe extern "system" fn clCreateContextFromType(
     errcode_ret: *mut cl_int,
 ) -> cl_context {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateContextFromType",
+        c"clCreateContextFromType",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9215,7 +9215,7 @@ pub unsafe extern "system" fn clCreateContextFromType(
 #[inline]
 pub unsafe extern "system" fn clRetainContext(context: cl_context) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clRetainContext",
+        c"clRetainContext",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9238,7 +9238,7 @@ pub unsafe extern "system" fn clRetainContext(context: cl_context) -> cl_int {
 #[inline]
 pub unsafe extern "system" fn clReleaseContext(context: cl_context) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clReleaseContext",
+        c"clReleaseContext",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9267,7 +9267,7 @@ pub unsafe extern "system" fn clGetContextInfo(
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetContextInfo",
+        c"clGetContextInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9304,7 +9304,7 @@ pub unsafe extern "system" fn clSetContextDestructorCallback(
     user_data: *mut libc::c_void,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clSetContextDestructorCallback",
+        c"clSetContextDestructorCallback",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9332,7 +9332,7 @@ pub unsafe extern "system" fn clCreateCommandQueueWithProperties(
     errcode_ret: *mut cl_int,
 ) -> cl_command_queue {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateCommandQueueWithProperties",
+        c"clCreateCommandQueueWithProperties",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9357,7 +9357,7 @@ pub unsafe extern "system" fn clRetainCommandQueue(
     command_queue: cl_command_queue,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clRetainCommandQueue",
+        c"clRetainCommandQueue",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9382,7 +9382,7 @@ pub unsafe extern "system" fn clReleaseCommandQueue(
     command_queue: cl_command_queue,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clReleaseCommandQueue",
+        c"clReleaseCommandQueue",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9411,7 +9411,7 @@ pub unsafe extern "system" fn clGetCommandQueueInfo(
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetCommandQueueInfo",
+        c"clGetCommandQueueInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9448,7 +9448,7 @@ pub unsafe extern "system" fn clCreateBuffer(
     errcode_ret: *mut cl_int,
 ) -> cl_mem {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateBuffer",
+        c"clCreateBuffer",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9477,7 +9477,7 @@ pub unsafe extern "system" fn clCreateSubBuffer(
     errcode_ret: *mut cl_int,
 ) -> cl_mem {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateSubBuffer",
+        c"clCreateSubBuffer",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9514,7 +9514,9 @@ pub unsafe extern "system" fn clCreateImage(
     host_ptr: *mut libc::c_void,
     errcode_ret: *mut cl_int,
 ) -> cl_mem {
-    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new("clCreateImage");
+    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
+        c"clCreateImage",
+    );
     unsafe {
         match core::mem::transmute::<
             *mut libc::c_void,
@@ -9544,7 +9546,7 @@ pub unsafe extern "system" fn clCreatePipe(
     properties: *const cl_pipe_properties,
     errcode_ret: *mut cl_int,
 ) -> cl_mem {
-    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new("clCreatePipe");
+    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(c"clCreatePipe");
     unsafe {
         match core::mem::transmute::<
             *mut libc::c_void,
@@ -9582,7 +9584,7 @@ pub unsafe extern "system" fn clCreateBufferWithProperties(
     errcode_ret: *mut cl_int,
 ) -> cl_mem {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateBufferWithProperties",
+        c"clCreateBufferWithProperties",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9615,7 +9617,7 @@ pub unsafe extern "system" fn clCreateImageWithProperties(
     errcode_ret: *mut cl_int,
 ) -> cl_mem {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateImageWithProperties",
+        c"clCreateImageWithProperties",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9648,7 +9650,7 @@ pub unsafe extern "system" fn clCreateImageWithProperties(
 #[inline]
 pub unsafe extern "system" fn clRetainMemObject(memobj: cl_mem) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clRetainMemObject",
+        c"clRetainMemObject",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9671,7 +9673,7 @@ pub unsafe extern "system" fn clRetainMemObject(memobj: cl_mem) -> cl_int {
 #[inline]
 pub unsafe extern "system" fn clReleaseMemObject(memobj: cl_mem) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clReleaseMemObject",
+        c"clReleaseMemObject",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9701,7 +9703,7 @@ pub unsafe extern "system" fn clGetSupportedImageFormats(
     num_image_formats: *mut cl_uint,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetSupportedImageFormats",
+        c"clGetSupportedImageFormats",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9739,7 +9741,7 @@ pub unsafe extern "system" fn clGetMemObjectInfo(
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetMemObjectInfo",
+        c"clGetMemObjectInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9776,7 +9778,7 @@ pub unsafe extern "system" fn clGetImageInfo(
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetImageInfo",
+        c"clGetImageInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9812,7 +9814,9 @@ pub unsafe extern "system" fn clGetPipeInfo(
     param_value: *mut libc::c_void,
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
-    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new("clGetPipeInfo");
+    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
+        c"clGetPipeInfo",
+    );
     unsafe {
         match core::mem::transmute::<
             *mut libc::c_void,
@@ -9848,7 +9852,7 @@ pub unsafe extern "system" fn clSetMemObjectDestructorCallback(
     user_data: *mut libc::c_void,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clSetMemObjectDestructorCallback",
+        c"clSetMemObjectDestructorCallback",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9875,7 +9879,7 @@ pub unsafe extern "system" fn clSVMAlloc(
     size: size_t,
     alignment: cl_uint,
 ) -> *mut libc::c_void {
-    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new("clSVMAlloc");
+    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(c"clSVMAlloc");
     unsafe {
         match core::mem::transmute::<*mut libc::c_void, clSVMAlloc_t>(SYMBOL.address()) {
             Some(function) => function(context, flags, size, alignment),
@@ -9896,7 +9900,7 @@ pub unsafe extern "system" fn clSVMFree(
     context: cl_context,
     svm_pointer: *mut libc::c_void,
 ) {
-    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new("clSVMFree");
+    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(c"clSVMFree");
     unsafe {
         match core::mem::transmute::<*mut libc::c_void, clSVMFree_t>(SYMBOL.address()) {
             Some(function) => function(context, svm_pointer),
@@ -9919,7 +9923,7 @@ pub unsafe extern "system" fn clCreateSamplerWithProperties(
     errcode_ret: *mut cl_int,
 ) -> cl_sampler {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateSamplerWithProperties",
+        c"clCreateSamplerWithProperties",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9942,7 +9946,7 @@ pub unsafe extern "system" fn clCreateSamplerWithProperties(
 #[inline]
 pub unsafe extern "system" fn clRetainSampler(sampler: cl_sampler) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clRetainSampler",
+        c"clRetainSampler",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9965,7 +9969,7 @@ pub unsafe extern "system" fn clRetainSampler(sampler: cl_sampler) -> cl_int {
 #[inline]
 pub unsafe extern "system" fn clReleaseSampler(sampler: cl_sampler) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clReleaseSampler",
+        c"clReleaseSampler",
     );
     unsafe {
         match core::mem::transmute::<
@@ -9994,7 +9998,7 @@ pub unsafe extern "system" fn clGetSamplerInfo(
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetSamplerInfo",
+        c"clGetSamplerInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10031,7 +10035,7 @@ pub unsafe extern "system" fn clCreateProgramWithSource(
     errcode_ret: *mut cl_int,
 ) -> cl_program {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateProgramWithSource",
+        c"clCreateProgramWithSource",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10062,7 +10066,7 @@ pub unsafe extern "system" fn clCreateProgramWithBinary(
     errcode_ret: *mut cl_int,
 ) -> cl_program {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateProgramWithBinary",
+        c"clCreateProgramWithBinary",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10101,7 +10105,7 @@ pub unsafe extern "system" fn clCreateProgramWithBuiltInKernels(
     errcode_ret: *mut cl_int,
 ) -> cl_program {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateProgramWithBuiltInKernels",
+        c"clCreateProgramWithBuiltInKernels",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10131,7 +10135,7 @@ pub unsafe extern "system" fn clCreateProgramWithIL(
     errcode_ret: *mut cl_int,
 ) -> cl_program {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateProgramWithIL",
+        c"clCreateProgramWithIL",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10154,7 +10158,7 @@ pub unsafe extern "system" fn clCreateProgramWithIL(
 #[inline]
 pub unsafe extern "system" fn clRetainProgram(program: cl_program) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clRetainProgram",
+        c"clRetainProgram",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10177,7 +10181,7 @@ pub unsafe extern "system" fn clRetainProgram(program: cl_program) -> cl_int {
 #[inline]
 pub unsafe extern "system" fn clReleaseProgram(program: cl_program) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clReleaseProgram",
+        c"clReleaseProgram",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10209,7 +10213,7 @@ pub unsafe extern "system" fn clBuildProgram(
     user_data: *mut libc::c_void,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clBuildProgram",
+        c"clBuildProgram",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10253,7 +10257,7 @@ pub unsafe extern "system" fn clCompileProgram(
     user_data: *mut libc::c_void,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCompileProgram",
+        c"clCompileProgram",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10299,7 +10303,9 @@ pub unsafe extern "system" fn clLinkProgram(
     user_data: *mut libc::c_void,
     errcode_ret: *mut cl_int,
 ) -> cl_program {
-    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new("clLinkProgram");
+    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
+        c"clLinkProgram",
+    );
     unsafe {
         match core::mem::transmute::<
             *mut libc::c_void,
@@ -10339,7 +10345,7 @@ pub unsafe extern "system" fn clSetProgramReleaseCallback(
     user_data: *mut libc::c_void,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clSetProgramReleaseCallback",
+        c"clSetProgramReleaseCallback",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10367,7 +10373,7 @@ pub unsafe extern "system" fn clSetProgramSpecializationConstant(
     spec_value: *const libc::c_void,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clSetProgramSpecializationConstant",
+        c"clSetProgramSpecializationConstant",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10392,7 +10398,7 @@ pub unsafe extern "system" fn clUnloadPlatformCompiler(
     platform: cl_platform_id,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clUnloadPlatformCompiler",
+        c"clUnloadPlatformCompiler",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10421,7 +10427,7 @@ pub unsafe extern "system" fn clGetProgramInfo(
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetProgramInfo",
+        c"clGetProgramInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10459,7 +10465,7 @@ pub unsafe extern "system" fn clGetProgramBuildInfo(
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetProgramBuildInfo",
+        c"clGetProgramBuildInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10495,7 +10501,7 @@ pub unsafe extern "system" fn clCreateKernel(
     errcode_ret: *mut cl_int,
 ) -> cl_kernel {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateKernel",
+        c"clCreateKernel",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10523,7 +10529,7 @@ pub unsafe extern "system" fn clCreateKernelsInProgram(
     num_kernels_ret: *mut cl_uint,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateKernelsInProgram",
+        c"clCreateKernelsInProgram",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10548,7 +10554,9 @@ pub unsafe extern "system" fn clCloneKernel(
     source_kernel: cl_kernel,
     errcode_ret: *mut cl_int,
 ) -> cl_kernel {
-    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new("clCloneKernel");
+    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
+        c"clCloneKernel",
+    );
     unsafe {
         match core::mem::transmute::<
             *mut libc::c_void,
@@ -10570,7 +10578,7 @@ pub unsafe extern "system" fn clCloneKernel(
 #[inline]
 pub unsafe extern "system" fn clRetainKernel(kernel: cl_kernel) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clRetainKernel",
+        c"clRetainKernel",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10593,7 +10601,7 @@ pub unsafe extern "system" fn clRetainKernel(kernel: cl_kernel) -> cl_int {
 #[inline]
 pub unsafe extern "system" fn clReleaseKernel(kernel: cl_kernel) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clReleaseKernel",
+        c"clReleaseKernel",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10621,7 +10629,7 @@ pub unsafe extern "system" fn clSetKernelArg(
     arg_value: *const libc::c_void,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clSetKernelArg",
+        c"clSetKernelArg",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10648,7 +10656,7 @@ pub unsafe extern "system" fn clSetKernelArgSVMPointer(
     arg_value: *const libc::c_void,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clSetKernelArgSVMPointer",
+        c"clSetKernelArgSVMPointer",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10676,7 +10684,7 @@ pub unsafe extern "system" fn clSetKernelExecInfo(
     param_value: *const libc::c_void,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clSetKernelExecInfo",
+        c"clSetKernelExecInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10705,7 +10713,7 @@ pub unsafe extern "system" fn clGetKernelInfo(
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetKernelInfo",
+        c"clGetKernelInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10743,7 +10751,7 @@ pub unsafe extern "system" fn clGetKernelArgInfo(
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetKernelArgInfo",
+        c"clGetKernelArgInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10782,7 +10790,7 @@ pub unsafe extern "system" fn clGetKernelWorkGroupInfo(
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetKernelWorkGroupInfo",
+        c"clGetKernelWorkGroupInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10823,7 +10831,7 @@ pub unsafe extern "system" fn clGetKernelSubGroupInfo(
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetKernelSubGroupInfo",
+        c"clGetKernelSubGroupInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10860,7 +10868,7 @@ pub unsafe extern "system" fn clWaitForEvents(
     event_list: *const cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clWaitForEvents",
+        c"clWaitForEvents",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10889,7 +10897,7 @@ pub unsafe extern "system" fn clGetEventInfo(
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetEventInfo",
+        c"clGetEventInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10923,7 +10931,7 @@ pub unsafe extern "system" fn clCreateUserEvent(
     errcode_ret: *mut cl_int,
 ) -> cl_event {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateUserEvent",
+        c"clCreateUserEvent",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10945,7 +10953,9 @@ pub unsafe extern "system" fn clCreateUserEvent(
 #[cfg(feature = "dynamic")]
 #[inline]
 pub unsafe extern "system" fn clRetainEvent(event: cl_event) -> cl_int {
-    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new("clRetainEvent");
+    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
+        c"clRetainEvent",
+    );
     unsafe {
         match core::mem::transmute::<
             *mut libc::c_void,
@@ -10967,7 +10977,7 @@ pub unsafe extern "system" fn clRetainEvent(event: cl_event) -> cl_int {
 #[inline]
 pub unsafe extern "system" fn clReleaseEvent(event: cl_event) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clReleaseEvent",
+        c"clReleaseEvent",
     );
     unsafe {
         match core::mem::transmute::<
@@ -10993,7 +11003,7 @@ pub unsafe extern "system" fn clSetUserEventStatus(
     execution_status: cl_int,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clSetUserEventStatus",
+        c"clSetUserEventStatus",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11027,7 +11037,7 @@ pub unsafe extern "system" fn clSetEventCallback(
     user_data: *mut libc::c_void,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clSetEventCallback",
+        c"clSetEventCallback",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11058,7 +11068,7 @@ pub unsafe extern "system" fn clGetEventProfilingInfo(
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetEventProfilingInfo",
+        c"clGetEventProfilingInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11088,7 +11098,7 @@ pub unsafe extern "system" fn clGetEventProfilingInfo(
 #[cfg(feature = "dynamic")]
 #[inline]
 pub unsafe extern "system" fn clFlush(command_queue: cl_command_queue) -> cl_int {
-    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new("clFlush");
+    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(c"clFlush");
     unsafe {
         match core::mem::transmute::<*mut libc::c_void, clFlush_t>(SYMBOL.address()) {
             Some(function) => function(command_queue),
@@ -11106,7 +11116,7 @@ pub unsafe extern "system" fn clFlush(command_queue: cl_command_queue) -> cl_int
 #[cfg(feature = "dynamic")]
 #[inline]
 pub unsafe extern "system" fn clFinish(command_queue: cl_command_queue) -> cl_int {
-    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new("clFinish");
+    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(c"clFinish");
     unsafe {
         match core::mem::transmute::<*mut libc::c_void, clFinish_t>(SYMBOL.address()) {
             Some(function) => function(command_queue),
@@ -11135,7 +11145,7 @@ pub unsafe extern "system" fn clEnqueueReadBuffer(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueReadBuffer",
+        c"clEnqueueReadBuffer",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11185,7 +11195,7 @@ pub unsafe extern "system" fn clEnqueueReadBufferRect(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueReadBufferRect",
+        c"clEnqueueReadBufferRect",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11235,7 +11245,7 @@ pub unsafe extern "system" fn clEnqueueWriteBuffer(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueWriteBuffer",
+        c"clEnqueueWriteBuffer",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11285,7 +11295,7 @@ pub unsafe extern "system" fn clEnqueueWriteBufferRect(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueWriteBufferRect",
+        c"clEnqueueWriteBufferRect",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11335,7 +11345,7 @@ pub unsafe extern "system" fn clEnqueueFillBuffer(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueFillBuffer",
+        c"clEnqueueFillBuffer",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11380,7 +11390,7 @@ pub unsafe extern "system" fn clEnqueueCopyBuffer(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueCopyBuffer",
+        c"clEnqueueCopyBuffer",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11429,7 +11439,7 @@ pub unsafe extern "system" fn clEnqueueCopyBufferRect(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueCopyBufferRect",
+        c"clEnqueueCopyBufferRect",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11480,7 +11490,7 @@ pub unsafe extern "system" fn clEnqueueReadImage(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueReadImage",
+        c"clEnqueueReadImage",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11529,7 +11539,7 @@ pub unsafe extern "system" fn clEnqueueWriteImage(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueWriteImage",
+        c"clEnqueueWriteImage",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11575,7 +11585,7 @@ pub unsafe extern "system" fn clEnqueueFillImage(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueFillImage",
+        c"clEnqueueFillImage",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11619,7 +11629,7 @@ pub unsafe extern "system" fn clEnqueueCopyImage(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueCopyImage",
+        c"clEnqueueCopyImage",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11664,7 +11674,7 @@ pub unsafe extern "system" fn clEnqueueCopyImageToBuffer(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueCopyImageToBuffer",
+        c"clEnqueueCopyImageToBuffer",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11709,7 +11719,7 @@ pub unsafe extern "system" fn clEnqueueCopyBufferToImage(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueCopyBufferToImage",
+        c"clEnqueueCopyBufferToImage",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11755,7 +11765,7 @@ pub unsafe extern "system" fn clEnqueueMapBuffer(
     errcode_ret: *mut cl_int,
 ) -> *mut libc::c_void {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueMapBuffer",
+        c"clEnqueueMapBuffer",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11804,7 +11814,7 @@ pub unsafe extern "system" fn clEnqueueMapImage(
     errcode_ret: *mut cl_int,
 ) -> *mut libc::c_void {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueMapImage",
+        c"clEnqueueMapImage",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11849,7 +11859,7 @@ pub unsafe extern "system" fn clEnqueueUnmapMemObject(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueUnmapMemObject",
+        c"clEnqueueUnmapMemObject",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11889,7 +11899,7 @@ pub unsafe extern "system" fn clEnqueueMigrateMemObjects(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueMigrateMemObjects",
+        c"clEnqueueMigrateMemObjects",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11932,7 +11942,7 @@ pub unsafe extern "system" fn clEnqueueNDRangeKernel(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueNDRangeKernel",
+        c"clEnqueueNDRangeKernel",
     );
     unsafe {
         match core::mem::transmute::<
@@ -11980,7 +11990,7 @@ pub unsafe extern "system" fn clEnqueueNativeKernel(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueNativeKernel",
+        c"clEnqueueNativeKernel",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12021,7 +12031,7 @@ pub unsafe extern "system" fn clEnqueueMarkerWithWaitList(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueMarkerWithWaitList",
+        c"clEnqueueMarkerWithWaitList",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12051,7 +12061,7 @@ pub unsafe extern "system" fn clEnqueueBarrierWithWaitList(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueBarrierWithWaitList",
+        c"clEnqueueBarrierWithWaitList",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12092,7 +12102,7 @@ pub unsafe extern "system" fn clEnqueueSVMFree(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueSVMFree",
+        c"clEnqueueSVMFree",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12135,7 +12145,7 @@ pub unsafe extern "system" fn clEnqueueSVMMemcpy(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueSVMMemcpy",
+        c"clEnqueueSVMMemcpy",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12178,7 +12188,7 @@ pub unsafe extern "system" fn clEnqueueSVMMemFill(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueSVMMemFill",
+        c"clEnqueueSVMMemFill",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12221,7 +12231,7 @@ pub unsafe extern "system" fn clEnqueueSVMMap(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueSVMMap",
+        c"clEnqueueSVMMap",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12261,7 +12271,7 @@ pub unsafe extern "system" fn clEnqueueSVMUnmap(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueSVMUnmap",
+        c"clEnqueueSVMUnmap",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12301,7 +12311,7 @@ pub unsafe extern "system" fn clEnqueueSVMMigrateMem(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueSVMMigrateMem",
+        c"clEnqueueSVMMigrateMem",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12338,7 +12348,7 @@ pub unsafe extern "system" fn clGetExtensionFunctionAddressForPlatform(
     func_name: *const libc::c_char,
 ) -> *mut libc::c_void {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetExtensionFunctionAddressForPlatform",
+        c"clGetExtensionFunctionAddressForPlatform",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12366,7 +12376,7 @@ pub unsafe extern "system" fn clSetCommandQueueProperty(
     old_properties: *mut cl_command_queue_properties,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clSetCommandQueueProperty",
+        c"clSetCommandQueueProperty",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12398,7 +12408,7 @@ pub unsafe extern "system" fn clCreateImage2D(
     errcode_ret: *mut cl_int,
 ) -> cl_mem {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateImage2D",
+        c"clCreateImage2D",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12443,7 +12453,7 @@ pub unsafe extern "system" fn clCreateImage3D(
     errcode_ret: *mut cl_int,
 ) -> cl_mem {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateImage3D",
+        c"clCreateImage3D",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12482,7 +12492,7 @@ pub unsafe extern "system" fn clEnqueueMarker(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueMarker",
+        c"clEnqueueMarker",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12509,7 +12519,7 @@ pub unsafe extern "system" fn clEnqueueWaitForEvents(
     event_list: *const cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueWaitForEvents",
+        c"clEnqueueWaitForEvents",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12534,7 +12544,7 @@ pub unsafe extern "system" fn clEnqueueBarrier(
     command_queue: cl_command_queue,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueBarrier",
+        c"clEnqueueBarrier",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12557,7 +12567,7 @@ pub unsafe extern "system" fn clEnqueueBarrier(
 #[inline]
 pub unsafe extern "system" fn clUnloadCompiler() -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clUnloadCompiler",
+        c"clUnloadCompiler",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12582,7 +12592,7 @@ pub unsafe extern "system" fn clGetExtensionFunctionAddress(
     func_name: *const libc::c_char,
 ) -> *mut libc::c_void {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetExtensionFunctionAddress",
+        c"clGetExtensionFunctionAddress",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12610,7 +12620,7 @@ pub unsafe extern "system" fn clCreateCommandQueue(
     errcode_ret: *mut cl_int,
 ) -> cl_command_queue {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateCommandQueue",
+        c"clCreateCommandQueue",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12639,7 +12649,7 @@ pub unsafe extern "system" fn clCreateSampler(
     errcode_ret: *mut cl_int,
 ) -> cl_sampler {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateSampler",
+        c"clCreateSampler",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12675,7 +12685,9 @@ pub unsafe extern "system" fn clEnqueueTask(
     event_wait_list: *const cl_event,
     event: *mut cl_event,
 ) -> cl_int {
-    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new("clEnqueueTask");
+    static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
+        c"clEnqueueTask",
+    );
     unsafe {
         match core::mem::transmute::<
             *mut libc::c_void,
@@ -12710,7 +12722,7 @@ pub unsafe extern "system" fn clCreateFromGLBuffer(
     errcode_ret: *mut cl_int,
 ) -> cl_mem {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateFromGLBuffer",
+        c"clCreateFromGLBuffer",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12740,7 +12752,7 @@ pub unsafe extern "system" fn clCreateFromGLTexture(
     errcode_ret: *mut cl_int,
 ) -> cl_mem {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateFromGLTexture",
+        c"clCreateFromGLTexture",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12770,7 +12782,7 @@ pub unsafe extern "system" fn clCreateFromGLRenderbuffer(
     errcode_ret: *mut cl_int,
 ) -> cl_mem {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateFromGLRenderbuffer",
+        c"clCreateFromGLRenderbuffer",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12797,7 +12809,7 @@ pub unsafe extern "system" fn clGetGLObjectInfo(
     gl_object_name: *mut cl_GLuint,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetGLObjectInfo",
+        c"clGetGLObjectInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12826,7 +12838,7 @@ pub unsafe extern "system" fn clGetGLTextureInfo(
     param_value_size_ret: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetGLTextureInfo",
+        c"clGetGLTextureInfo",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12864,7 +12876,7 @@ pub unsafe extern "system" fn clEnqueueAcquireGLObjects(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueAcquireGLObjects",
+        c"clEnqueueAcquireGLObjects",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12903,7 +12915,7 @@ pub unsafe extern "system" fn clEnqueueReleaseGLObjects(
     event: *mut cl_event,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clEnqueueReleaseGLObjects",
+        c"clEnqueueReleaseGLObjects",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12942,7 +12954,7 @@ pub unsafe extern "system" fn clCreateFromGLTexture2D(
     errcode_ret: *mut cl_int,
 ) -> cl_mem {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateFromGLTexture2D",
+        c"clCreateFromGLTexture2D",
     );
     unsafe {
         match core::mem::transmute::<
@@ -12974,7 +12986,7 @@ pub unsafe extern "system" fn clCreateFromGLTexture3D(
     errcode_ret: *mut cl_int,
 ) -> cl_mem {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clCreateFromGLTexture3D",
+        c"clCreateFromGLTexture3D",
     );
     unsafe {
         match core::mem::transmute::<
@@ -13006,7 +13018,7 @@ pub unsafe extern "system" fn clGetKernelSuggestedLocalWorkSize(
     suggested_local_work_size: *mut size_t,
 ) -> cl_int {
     static SYMBOL: crate::dynamic::Symbol = crate::dynamic::Symbol::new(
-        "clGetKernelSuggestedLocalWorkSize",
+        c"clGetKernelSuggestedLocalWorkSize",
     );
     unsafe {
         match core::mem::transmute::<

@@ -14,7 +14,7 @@
 
 use crate::{CL_INVALID_OPERATION, CL_PLATFORM_NOT_FOUND_KHR, c_void, cl_int, cl_uint};
 use core::sync::atomic::{AtomicPtr, Ordering};
-use core::{error::Error, fmt, ptr};
+use core::{error::Error, ffi::CStr, fmt, ptr};
 use std::path::{Path, PathBuf};
 use std::string::{String, ToString};
 use std::sync::OnceLock;
@@ -86,7 +86,10 @@ impl Library {
         Ok(library)
     }
 
-    fn address(&self, function: &str) -> Result<*mut c_void, libloading::Error> {
+    fn address(
+        &self,
+        function: impl libloading::AsSymbolName,
+    ) -> Result<*mut c_void, libloading::Error> {
         // SAFETY: the symbol is taken only as an address.
         unsafe { self.handle.get::<*mut c_void>(function) }.map(|symbol| *symbol)
     }
@@ -122,14 +125,14 @@ impl Error for LoadError {}
 
 /// The address of one function, resolved at its first call.
 pub(crate) struct Symbol {
-    name: &'static str,
+    name: &'static CStr,
     address: AtomicPtr<c_void>,
 }
 
 impl Symbol {
     const UNRESOLVED: *mut c_void = ptr::dangling_mut();
 
-    pub(crate) const fn new(name: &'static str) -> Self {
+    pub(crate) const fn new(name: &'static CStr) -> Self {
         Self { name, address: AtomicPtr::new(Self::UNRESOLVED) }
     }
 

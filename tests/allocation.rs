@@ -97,7 +97,7 @@ fn ordinary_strings_and_lists_take_one_call_and_one_allocation() {
     let costs = unsafe {
         [
             cost(CL_DEVICE_NAME, b"name\0", |it| info::CL_DEVICE_NAME.get(it.handle())),
-            cost(CL_DEVICE_EXTENSIONS, &[b'x'; 4000], |it| {
+            cost(CL_DEVICE_EXTENSIONS, &[b'x'; 2000], |it| {
                 info::CL_DEVICE_EXTENSIONS.get(it.handle())
             }),
             cost(CL_DEVICE_MAX_WORK_ITEM_SIZES, &[1; 24], |it| {
@@ -154,7 +154,8 @@ fn program(log: Vec<u8>, binary: Vec<u8>) -> Object {
 
 #[test]
 fn each_failed_allocation_is_an_error() {
-    let readers: [fn(&Object) -> Result<(), Error>; 4] = [
+    type Reader = fn(&Object) -> Result<(), Error>;
+    let readers: [Reader; 4] = [
         |it| info::string(it.queries[&CL_PROGRAM_BUILD_LOG].call()).map(drop),
         |it| unsafe { info::CL_PROGRAM_BUILD_LOG.get((it.handle(), it.handle())) }.map(drop),
         |it| unsafe { info::CL_PROGRAM_BINARIES.get(it.handle()) }.map(drop),

@@ -79,6 +79,7 @@ fn clinfo_agrees_with_debians() {
                 .ok()?,
             ))
         })
+        .chain([("CL_COMMAND_BUFFER_CAPABILITY_OUT_OF_ORDER_KHR", 8)]) // the headers have dropped it
         .collect();
     let name_and_value = |line: &'_ str| {
         let line = line.trim_start_matches("[POCL/0]").trim();

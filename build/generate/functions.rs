@@ -79,7 +79,7 @@ fn describe(name: &str, prototype: &Prototype) -> String {
 
 fn loaded_function(signature: &Signature, doc: &impl ToTokens) -> impl ToTokens {
     let name: &Ident = &signature.ident;
-    let (symbol, pointer_type) = (name.to_string(), format_ident!("{name}_t"));
+    let (symbol, pointer_type) = (c_string(name), format_ident!("{name}_t"));
     let arguments: Vec<&Pat> = (signature.inputs.iter())
         .filter_map(|it| if let FnArg::Typed(it) = it { Some(&*it.pat) } else { None })
         .collect();
