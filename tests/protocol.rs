@@ -109,7 +109,7 @@ fn arbitrary_codes_and_sizes_give_zeros_or_an_error_in_a_bounded_number_of_calls
 
 #[test]
 fn a_value_that_changes_size_between_calls_is_read_as_one_of_its_versions() {
-    for seed in 0..300 {
+    for seed in 0..2000 {
         let mut rng = Rng::with_seed(seed);
         let on_short = rng.choice(ALL_ON_SHORT).unwrap();
         let versions: Vec<Query> = (1..=4)

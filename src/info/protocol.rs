@@ -205,8 +205,9 @@ fn read_from_heap<T: Plain>(
     for _ in 0..ATTEMPTS {
         let size: size_t = wanted(outcome, capacity);
         buffer::check_limit(size)?;
-        // A spare element proves the value whole. If spare room did not help, offer none.
-        let count: usize = buffer::count::<T>(size)? + usize::from(size > capacity);
+        // A spare element proves the value whole. If exactly that has just failed, offer none.
+        let count: usize =
+            buffer::count::<T>(size)? + usize::from(size + size_of::<T>() != capacity);
         let mut heap = Heap::<T>::new(count)?;
         capacity = count * size_of::<T>();
         outcome = offer(&mut call, capacity, heap.as_mut_ptr())?;
