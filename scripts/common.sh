@@ -72,7 +72,11 @@ use_driver() {
         need_conda intel intel-opencl-rt
         export OCL_ICD_VENDORS=$tools/intel/etc/OpenCL/vendors RAWCL_PLATFORM=Intel
         ;;
-    nvidia) export OCL_ICD_VENDORS=libnvidia-opencl.so.1 RAWCL_PLATFORM=NVIDIA ;;
+    nvidia)
+        mkdir -p "$tools/nvidia"
+        echo libnvidia-opencl.so.1 >"$tools/nvidia/nvidia.icd"
+        export OCL_ICD_VENDORS=$tools/nvidia RAWCL_PLATFORM=NVIDIA
+        ;;
     *) fail "name a driver: pocl, rusticl, oclgrind, pocl7, intel or nvidia." ;;
     esac
 }

@@ -89,6 +89,31 @@ fn every_key_is_read_or_refused() {
                 made(|code| functions.clCreateCommandBufferKHR.unwrap()(1, &queue, null(), code));
             sweep!(CommandBuffer(functions.clGetCommandBufferInfoKHR, commands));
         }
+        if bed.version_of(CL_KHR_COMMAND_BUFFER_MUTABLE_DISPATCH_EXTENSION_NAME)
+            >= Some(CL_MAKE_VERSION(0, 9, 3))
+        {
+            let list = properties![CL_COMMAND_BUFFER_FLAGS_KHR, CL_COMMAND_BUFFER_MUTABLE_KHR];
+            let commands = made(|code| {
+                functions.clCreateCommandBufferKHR.unwrap()(1, &queue, list.as_ptr(), code)
+            });
+            let (record, mut command) = (functions.clCommandNDRangeKernelKHR.unwrap(), null_mut());
+            program::set_arg(kernel, 0, &buffer).and(program::set_arg(kernel, 1, &1_u32)).unwrap();
+            ok(record(
+                commands,
+                null_mut(),
+                null(),
+                kernel,
+                1,
+                null(),
+                &4,
+                &2,
+                0,
+                null(),
+                null_mut(),
+                &mut command,
+            ));
+            sweep!(MutableCommand(functions.clGetMutableCommandInfoKHR, command));
+        }
         if bed.has(CL_INTEL_UNIFIED_SHARED_MEMORY_EXTENSION_NAME) {
             let memory = made(|code| {
                 functions.clSharedMemAllocINTEL.unwrap()(context, device, null(), 64, 0, code)
@@ -148,6 +173,18 @@ fn a_failed_build_or_compilation_carries_its_log() {
         assert_eq!(error.logs[0].0, bed.device);
         assert!(error.logs[0].1.contains("undeclared_name"), "{error}");
     }
+}
+
+#[test]
+fn linking_one_kernel_twice_is_an_error() {
+    let bed = Bed::chosen();
+    let objects = [SOURCE; 2].map(|source| bed.source(source));
+    for object in objects {
+        unsafe { program::compile(object, &[], c"", &[]) }.unwrap();
+    }
+    let error = unsafe { program::link(bed.context, &[], c"", &objects) }.unwrap_err();
+    assert_eq!(error.code, CL_LINK_PROGRAM_FAILURE, "{error}");
+    assert!(error.logs.iter().all(|(_, log)| log.contains("add")), "{error}");
 }
 
 #[test]
