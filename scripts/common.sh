@@ -60,6 +60,7 @@ need_conda() {
 
 # Makes the driver $1 the one that tests and benchmarks use, and installs it if it can.
 use_driver() {
+    unset OCL_ICD_FILENAMES # it would add other drivers
     case $1 in
     pocl) export OCL_ICD_VENDORS=pocl.icd RAWCL_PLATFORM=Portable ;;
     rusticl) export OCL_ICD_VENDORS=rusticl.icd RAWCL_PLATFORM=rusticl ;;

@@ -17,6 +17,9 @@ pub type cl_double = f64;
 pub struct cl_char2 {
     pub s: [cl_char; 2usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_char2 {}
 impl crate::info::Struct for cl_char2 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,6 +28,9 @@ impl crate::info::Struct for cl_char2 {}
 pub struct cl_char4 {
     pub s: [cl_char; 4usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_char4 {}
 impl crate::info::Struct for cl_char4 {}
 pub type cl_char3 = cl_char4;
@@ -34,6 +40,9 @@ pub type cl_char3 = cl_char4;
 pub struct cl_char8 {
     pub s: [cl_char; 8usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_char8 {}
 impl crate::info::Struct for cl_char8 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,6 +51,9 @@ impl crate::info::Struct for cl_char8 {}
 pub struct cl_char16 {
     pub s: [cl_char; 16usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_char16 {}
 impl crate::info::Struct for cl_char16 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,6 +62,9 @@ impl crate::info::Struct for cl_char16 {}
 pub struct cl_uchar2 {
     pub s: [cl_uchar; 2usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_uchar2 {}
 impl crate::info::Struct for cl_uchar2 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -58,6 +73,9 @@ impl crate::info::Struct for cl_uchar2 {}
 pub struct cl_uchar4 {
     pub s: [cl_uchar; 4usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_uchar4 {}
 impl crate::info::Struct for cl_uchar4 {}
 pub type cl_uchar3 = cl_uchar4;
@@ -67,6 +85,9 @@ pub type cl_uchar3 = cl_uchar4;
 pub struct cl_uchar8 {
     pub s: [cl_uchar; 8usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_uchar8 {}
 impl crate::info::Struct for cl_uchar8 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -75,6 +96,9 @@ impl crate::info::Struct for cl_uchar8 {}
 pub struct cl_uchar16 {
     pub s: [cl_uchar; 16usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_uchar16 {}
 impl crate::info::Struct for cl_uchar16 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -83,6 +107,9 @@ impl crate::info::Struct for cl_uchar16 {}
 pub struct cl_short2 {
     pub s: [cl_short; 2usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_short2 {}
 impl crate::info::Struct for cl_short2 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -91,6 +118,9 @@ impl crate::info::Struct for cl_short2 {}
 pub struct cl_short4 {
     pub s: [cl_short; 4usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_short4 {}
 impl crate::info::Struct for cl_short4 {}
 pub type cl_short3 = cl_short4;
@@ -100,6 +130,9 @@ pub type cl_short3 = cl_short4;
 pub struct cl_short8 {
     pub s: [cl_short; 8usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_short8 {}
 impl crate::info::Struct for cl_short8 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -108,6 +141,9 @@ impl crate::info::Struct for cl_short8 {}
 pub struct cl_short16 {
     pub s: [cl_short; 16usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_short16 {}
 impl crate::info::Struct for cl_short16 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -116,6 +152,9 @@ impl crate::info::Struct for cl_short16 {}
 pub struct cl_ushort2 {
     pub s: [cl_ushort; 2usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_ushort2 {}
 impl crate::info::Struct for cl_ushort2 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -124,6 +163,9 @@ impl crate::info::Struct for cl_ushort2 {}
 pub struct cl_ushort4 {
     pub s: [cl_ushort; 4usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_ushort4 {}
 impl crate::info::Struct for cl_ushort4 {}
 pub type cl_ushort3 = cl_ushort4;
@@ -133,6 +175,9 @@ pub type cl_ushort3 = cl_ushort4;
 pub struct cl_ushort8 {
     pub s: [cl_ushort; 8usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_ushort8 {}
 impl crate::info::Struct for cl_ushort8 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -141,6 +186,9 @@ impl crate::info::Struct for cl_ushort8 {}
 pub struct cl_ushort16 {
     pub s: [cl_ushort; 16usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_ushort16 {}
 impl crate::info::Struct for cl_ushort16 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -149,6 +197,9 @@ impl crate::info::Struct for cl_ushort16 {}
 pub struct cl_half2 {
     pub s: [cl_half; 2usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_half2 {}
 impl crate::info::Struct for cl_half2 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -157,6 +208,9 @@ impl crate::info::Struct for cl_half2 {}
 pub struct cl_half4 {
     pub s: [cl_half; 4usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_half4 {}
 impl crate::info::Struct for cl_half4 {}
 pub type cl_half3 = cl_half4;
@@ -166,6 +220,9 @@ pub type cl_half3 = cl_half4;
 pub struct cl_half8 {
     pub s: [cl_half; 8usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_half8 {}
 impl crate::info::Struct for cl_half8 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -174,6 +231,9 @@ impl crate::info::Struct for cl_half8 {}
 pub struct cl_half16 {
     pub s: [cl_half; 16usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_half16 {}
 impl crate::info::Struct for cl_half16 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -182,6 +242,9 @@ impl crate::info::Struct for cl_half16 {}
 pub struct cl_int2 {
     pub s: [cl_int; 2usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_int2 {}
 impl crate::info::Struct for cl_int2 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -190,6 +253,9 @@ impl crate::info::Struct for cl_int2 {}
 pub struct cl_int4 {
     pub s: [cl_int; 4usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_int4 {}
 impl crate::info::Struct for cl_int4 {}
 pub type cl_int3 = cl_int4;
@@ -199,6 +265,9 @@ pub type cl_int3 = cl_int4;
 pub struct cl_int8 {
     pub s: [cl_int; 8usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_int8 {}
 impl crate::info::Struct for cl_int8 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -207,6 +276,9 @@ impl crate::info::Struct for cl_int8 {}
 pub struct cl_int16 {
     pub s: [cl_int; 16usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_int16 {}
 impl crate::info::Struct for cl_int16 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -215,6 +287,9 @@ impl crate::info::Struct for cl_int16 {}
 pub struct cl_uint2 {
     pub s: [cl_uint; 2usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_uint2 {}
 impl crate::info::Struct for cl_uint2 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -223,6 +298,9 @@ impl crate::info::Struct for cl_uint2 {}
 pub struct cl_uint4 {
     pub s: [cl_uint; 4usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_uint4 {}
 impl crate::info::Struct for cl_uint4 {}
 pub type cl_uint3 = cl_uint4;
@@ -232,6 +310,9 @@ pub type cl_uint3 = cl_uint4;
 pub struct cl_uint8 {
     pub s: [cl_uint; 8usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_uint8 {}
 impl crate::info::Struct for cl_uint8 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -240,6 +321,9 @@ impl crate::info::Struct for cl_uint8 {}
 pub struct cl_uint16 {
     pub s: [cl_uint; 16usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_uint16 {}
 impl crate::info::Struct for cl_uint16 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -248,6 +332,9 @@ impl crate::info::Struct for cl_uint16 {}
 pub struct cl_long2 {
     pub s: [cl_long; 2usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_long2 {}
 impl crate::info::Struct for cl_long2 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -256,6 +343,9 @@ impl crate::info::Struct for cl_long2 {}
 pub struct cl_long4 {
     pub s: [cl_long; 4usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_long4 {}
 impl crate::info::Struct for cl_long4 {}
 pub type cl_long3 = cl_long4;
@@ -265,6 +355,9 @@ pub type cl_long3 = cl_long4;
 pub struct cl_long8 {
     pub s: [cl_long; 8usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_long8 {}
 impl crate::info::Struct for cl_long8 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -273,6 +366,9 @@ impl crate::info::Struct for cl_long8 {}
 pub struct cl_long16 {
     pub s: [cl_long; 16usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_long16 {}
 impl crate::info::Struct for cl_long16 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -281,6 +377,9 @@ impl crate::info::Struct for cl_long16 {}
 pub struct cl_ulong2 {
     pub s: [cl_ulong; 2usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_ulong2 {}
 impl crate::info::Struct for cl_ulong2 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -289,6 +388,9 @@ impl crate::info::Struct for cl_ulong2 {}
 pub struct cl_ulong4 {
     pub s: [cl_ulong; 4usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_ulong4 {}
 impl crate::info::Struct for cl_ulong4 {}
 pub type cl_ulong3 = cl_ulong4;
@@ -298,6 +400,9 @@ pub type cl_ulong3 = cl_ulong4;
 pub struct cl_ulong8 {
     pub s: [cl_ulong; 8usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_ulong8 {}
 impl crate::info::Struct for cl_ulong8 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -306,6 +411,9 @@ impl crate::info::Struct for cl_ulong8 {}
 pub struct cl_ulong16 {
     pub s: [cl_ulong; 16usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_ulong16 {}
 impl crate::info::Struct for cl_ulong16 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -314,6 +422,9 @@ impl crate::info::Struct for cl_ulong16 {}
 pub struct cl_float2 {
     pub s: [cl_float; 2usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_float2 {}
 impl crate::info::Struct for cl_float2 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -322,6 +433,9 @@ impl crate::info::Struct for cl_float2 {}
 pub struct cl_float4 {
     pub s: [cl_float; 4usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_float4 {}
 impl crate::info::Struct for cl_float4 {}
 pub type cl_float3 = cl_float4;
@@ -331,6 +445,9 @@ pub type cl_float3 = cl_float4;
 pub struct cl_float8 {
     pub s: [cl_float; 8usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_float8 {}
 impl crate::info::Struct for cl_float8 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -339,6 +456,9 @@ impl crate::info::Struct for cl_float8 {}
 pub struct cl_float16 {
     pub s: [cl_float; 16usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_float16 {}
 impl crate::info::Struct for cl_float16 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -347,6 +467,9 @@ impl crate::info::Struct for cl_float16 {}
 pub struct cl_double2 {
     pub s: [cl_double; 2usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_double2 {}
 impl crate::info::Struct for cl_double2 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -355,6 +478,9 @@ impl crate::info::Struct for cl_double2 {}
 pub struct cl_double4 {
     pub s: [cl_double; 4usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_double4 {}
 impl crate::info::Struct for cl_double4 {}
 pub type cl_double3 = cl_double4;
@@ -364,6 +490,9 @@ pub type cl_double3 = cl_double4;
 pub struct cl_double8 {
     pub s: [cl_double; 8usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_double8 {}
 impl crate::info::Struct for cl_double8 {}
 #[derive(Clone, Copy, Debug, Default)]
@@ -372,6 +501,9 @@ impl crate::info::Struct for cl_double8 {}
 pub struct cl_double16 {
     pub s: [cl_double; 16usize],
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_double16 {}
 impl crate::info::Struct for cl_double16 {}
 #[derive(Debug)]
@@ -488,6 +620,9 @@ pub struct _cl_image_format {
     pub image_channel_order: cl_channel_order,
     pub image_channel_data_type: cl_channel_type,
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_image_format {}
 impl crate::info::Struct for _cl_image_format {}
 pub type cl_image_format = _cl_image_format;
@@ -505,6 +640,9 @@ pub struct _cl_image_desc {
     pub num_samples: cl_uint,
     pub buffer: cl_mem,
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_image_desc {}
 impl crate::info::Struct for _cl_image_desc {}
 pub type cl_image_desc = _cl_image_desc;
@@ -514,6 +652,9 @@ pub struct _cl_buffer_region {
     pub origin: size_t,
     pub size: size_t,
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_buffer_region {}
 impl crate::info::Struct for _cl_buffer_region {}
 pub type cl_buffer_region = _cl_buffer_region;
@@ -542,6 +683,9 @@ impl core::fmt::Debug for _cl_name_version {
             .finish()
     }
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_name_version {}
 impl crate::info::Struct for _cl_name_version {}
 pub type cl_name_version = _cl_name_version;
@@ -945,6 +1089,9 @@ pub struct _cl_mutable_dispatch_arg_khr {
     pub arg_size: size_t,
     pub arg_value: *const libc::c_void,
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_mutable_dispatch_arg_khr {}
 impl crate::info::Struct for _cl_mutable_dispatch_arg_khr {}
 pub type cl_mutable_dispatch_arg_khr = _cl_mutable_dispatch_arg_khr;
@@ -955,6 +1102,9 @@ pub struct _cl_mutable_dispatch_exec_info_khr {
     pub param_value_size: size_t,
     pub param_value: *const libc::c_void,
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_mutable_dispatch_exec_info_khr {}
 impl crate::info::Struct for _cl_mutable_dispatch_exec_info_khr {}
 pub type cl_mutable_dispatch_exec_info_khr = _cl_mutable_dispatch_exec_info_khr;
@@ -973,6 +1123,9 @@ pub struct _cl_mutable_dispatch_config_khr {
     pub global_work_size: *const size_t,
     pub local_work_size: *const size_t,
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_mutable_dispatch_config_khr {}
 impl crate::info::Struct for _cl_mutable_dispatch_config_khr {}
 pub type cl_mutable_dispatch_config_khr = _cl_mutable_dispatch_config_khr;
@@ -1119,6 +1272,9 @@ pub struct _cl_mem_ext_host_ptr {
     pub allocation_type: cl_uint,
     pub host_cache_policy: cl_uint,
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_mem_ext_host_ptr {}
 impl crate::info::Struct for _cl_mem_ext_host_ptr {}
 pub type cl_mem_ext_host_ptr = _cl_mem_ext_host_ptr;
@@ -1142,6 +1298,9 @@ pub struct _cl_mem_ion_host_ptr {
     pub ion_filedesc: libc::c_int,
     pub ion_hostptr: *mut libc::c_void,
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_mem_ion_host_ptr {}
 impl crate::info::Struct for _cl_mem_ion_host_ptr {}
 pub type cl_mem_ion_host_ptr = _cl_mem_ion_host_ptr;
@@ -1151,6 +1310,9 @@ pub struct _cl_mem_android_native_buffer_host_ptr {
     pub ext_host_ptr: cl_mem_ext_host_ptr,
     pub anb_ptr: *mut libc::c_void,
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_mem_android_native_buffer_host_ptr {}
 impl crate::info::Struct for _cl_mem_android_native_buffer_host_ptr {}
 pub type cl_mem_android_native_buffer_host_ptr = _cl_mem_android_native_buffer_host_ptr;
@@ -1232,6 +1394,9 @@ impl core::fmt::Debug for _cl_name_version_khr {
             .finish()
     }
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_name_version_khr {}
 impl crate::info::Struct for _cl_name_version_khr {}
 pub type cl_name_version_khr = _cl_name_version_khr;
@@ -1243,6 +1408,9 @@ pub struct _cl_device_pci_bus_info_khr {
     pub pci_device: cl_uint,
     pub pci_function: cl_uint,
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_device_pci_bus_info_khr {}
 impl crate::info::Struct for _cl_device_pci_bus_info_khr {}
 pub type cl_device_pci_bus_info_khr = _cl_device_pci_bus_info_khr;
@@ -1268,6 +1436,9 @@ pub struct _cl_device_integer_dot_product_acceleration_properties_khr {
     pub accumulating_saturating_unsigned_accelerated: cl_bool,
     pub accumulating_saturating_mixed_signedness_accelerated: cl_bool,
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain
 for _cl_device_integer_dot_product_acceleration_properties_khr {}
 impl crate::info::Struct for _cl_device_integer_dot_product_acceleration_properties_khr {}
@@ -1537,6 +1708,9 @@ pub struct _cl_motion_estimation_desc_intel {
     pub sad_adjust_mode: cl_uint,
     pub search_path_type: cl_uint,
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_motion_estimation_desc_intel {}
 impl crate::info::Struct for _cl_motion_estimation_desc_intel {}
 pub type cl_motion_estimation_desc_intel = _cl_motion_estimation_desc_intel;
@@ -1737,6 +1911,9 @@ impl core::fmt::Debug for _cl_queue_family_properties_intel {
             .finish()
     }
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_queue_family_properties_intel {}
 impl crate::info::Struct for _cl_queue_family_properties_intel {}
 pub type cl_queue_family_properties_intel = _cl_queue_family_properties_intel;
@@ -2010,6 +2187,9 @@ pub struct _cl_dx9_surface_info_khr {
     pub resource: *mut IDirect3DSurface9,
     pub shared_handle: HANDLE,
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_dx9_surface_info_khr {}
 impl crate::info::Struct for _cl_dx9_surface_info_khr {}
 pub type cl_dx9_surface_info_khr = _cl_dx9_surface_info_khr;
@@ -3508,6 +3688,9 @@ pub struct _cl_icd_dispatch {
     pub clSetContextDestructorCallback: clSetContextDestructorCallback_t,
     pub clGetKernelSuggestedLocalWorkSize: clGetKernelSuggestedLocalWorkSize_t,
 }
+/// # Safety
+///
+/// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_icd_dispatch {}
 impl crate::info::Struct for _cl_icd_dispatch {}
 pub type cl_icd_dispatch = _cl_icd_dispatch;

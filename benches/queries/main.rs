@@ -87,9 +87,11 @@ fn device_handles(devices: Vec<ocl::DeviceId>) -> Vec<cl_device_id> {
     devices.into_iter().map(|it| it.as_raw().cast()).collect()
 }
 
+/// Typed keys, across the kinds of object.
+///
 /// # Safety
 ///
-/// The bed's handles must be live. The same goes for the functions below.
+/// The bed's handles must be live.
 unsafe fn ordinary(report: &mut Report, bed: Bed) {
     let Bed { platform, device, context, queue } = bed;
     let (kernel, buffer, image, sampler) =
@@ -175,6 +177,11 @@ unsafe fn ordinary(report: &mut Report, bed: Bed) {
     }
 }
 
+/// Raw calls, untyped helpers, reused buffers and enumeration.
+///
+/// # Safety
+///
+/// The bed's handles must be live.
 unsafe fn other_interfaces(report: &mut Report, Bed { platform, device, .. }: Bed) {
     unsafe {
         let (o_platform, o_device) =
@@ -307,6 +314,10 @@ unsafe fn other_interfaces(report: &mut Report, Bed { platform, device, .. }: Be
 }
 
 /// Reads the device's numbers, strings and lists of OpenCL 1.0 that both peers give as plain values.
+///
+/// # Safety
+///
+/// The bed's handles must be live.
 unsafe fn whole_device(report: &mut Report, Bed { device, .. }: Bed) {
     macro_rules! sweep {
         ($($shape:ident { $($key:ident $variant:ident)* })*) => {{
@@ -361,6 +372,11 @@ unsafe fn whole_device(report: &mut Report, Bed { device, .. }: Bed) {
     }
 }
 
+/// Sources, logs and binaries, from small to large.
+///
+/// # Safety
+///
+/// The bed's handles must be live.
 unsafe fn programs(report: &mut Report, bed: Bed) {
     unsafe {
         let (device, o_device) = (bed.device, ocl::DeviceId::from_raw(bed.device.cast()));

@@ -1,12 +1,15 @@
 //! Times the contestants of each row with criterion, and prints the table of ratios.
 
-use criterion::Criterion;
+use criterion::{BenchmarkId, Criterion};
 use std::fmt::Debug;
 use std::hint::black_box;
 use std::path::PathBuf;
 use std::time::Duration;
 
 const CONTESTANTS: [&str; 4] = ["rawcl", "cl3", "ocl-core", "floor"];
+
+/// Contestants take turns this many times, and keep their best, so that noise favours none.
+const ROUNDS: usize = 8;
 
 /// The part of the table that a row belongs to.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,9 +34,9 @@ impl Report {
         let folder: PathBuf =
             std::env::temp_dir().join(format!("rawcl-bench-{}", std::process::id()));
         let criterion = Criterion::default()
-            .warm_up_time(Duration::from_millis(60))
-            .measurement_time(Duration::from_millis(300))
-            .sample_size(30)
+            .warm_up_time(Duration::from_millis(10))
+            .measurement_time(Duration::from_millis(40))
+            .sample_size(10)
             .nresamples(2000)
             .output_directory(&folder)
             .configure_from_args();
@@ -41,7 +44,7 @@ impl Report {
     }
 
     /// Checks that the four give the same result, and times them.
-    pub fn row<T: Comparable>(
+    pub fn row<T: Debug>(
         &mut self,
         (set, name): (Set, &str),
         mut ours: impl FnMut() -> T,
@@ -49,25 +52,33 @@ impl Report {
         mut ocl_core: impl FnMut() -> T,
         mut floor: impl FnMut() -> T,
     ) {
-        let expected: String = ours().summary();
+        let expected: String = summary(ours());
         for other in [cl3(), ocl_core(), floor()] {
-            assert!(other.summary() == expected, "{name}: the results differ");
+            assert!(summary(other) == expected, "{name}: the results differ");
         }
         // Results are used in place: moving one would add a stall that is the harness's, not theirs.
         let mut group = self.criterion.benchmark_group(name);
-        group.bench_function(CONTESTANTS[0], |bencher| bencher.iter(|| _ = black_box(&ours())));
-        group.bench_function(CONTESTANTS[1], |bencher| bencher.iter(|| _ = black_box(&cl3())));
-        group.bench_function(CONTESTANTS[2], |bencher| bencher.iter(|| _ = black_box(&ocl_core())));
-        group.bench_function(CONTESTANTS[3], |bencher| bencher.iter(|| _ = black_box(&floor())));
+        for round in 0..ROUNDS {
+            let [a, b, c, d] = CONTESTANTS.map(|it| BenchmarkId::new(it, round));
+            group.bench_function(a, |bencher| bencher.iter(|| _ = black_box(&ours())));
+            group.bench_function(b, |bencher| bencher.iter(|| _ = black_box(&cl3())));
+            group.bench_function(c, |bencher| bencher.iter(|| _ = black_box(&ocl_core())));
+            group.bench_function(d, |bencher| bencher.iter(|| _ = black_box(&floor())));
+        }
         self.rows.push((set, name.into(), std::mem::needs_drop::<T>()));
     }
 
-    /// Nanoseconds, unless the command line filtered this row out.
-    fn median(&self, row: &str, contestant: &str) -> Option<f64> {
-        let text = std::fs::read(self.folder.join(row).join(contestant).join("new/estimates.json"))
+    /// The best round's median in nanoseconds, unless the command line filtered this row out.
+    fn time(&self, row: &str, contestant: &str) -> Option<f64> {
+        let medians = (0..ROUNDS).filter_map(|round| {
+            let text = std::fs::read(
+                self.folder.join(format!("{row}/{contestant}/{round}/new/estimates.json")),
+            )
             .ok()?;
-        serde_json::from_slice::<serde_json::Value>(&text).ok()?["median"]["point_estimate"]
-            .as_f64()
+            serde_json::from_slice::<serde_json::Value>(&text).ok()?["median"]["point_estimate"]
+                .as_f64()
+        });
+        medians.reduce(f64::min)
     }
 
     pub fn print(self) {
@@ -78,7 +89,7 @@ impl Report {
         );
         for (set, name, allocates) in &self.rows {
             if let [Some(ours), Some(cl3), Some(ocl), Some(floor)] =
-                CONTESTANTS.map(|it| self.median(name, it))
+                CONTESTANTS.map(|it| self.time(name, it))
             {
                 let speed_up: [f64; 2] = [ours, floor].map(|time| cl3.min(ocl) / time);
                 let times =
@@ -106,14 +117,7 @@ impl Report {
     }
 }
 
-/// A result that contestants must agree on.
-pub trait Comparable {
-    fn summary(&self) -> String;
-}
-
-impl<T: Debug> Comparable for T {
-    /// Ignores white space, which ocl-core trims.
-    fn summary(&self) -> String {
-        format!("{self:?}").replace("\\n", "").replace(' ', "")
-    }
+/// A result as text without white space, which ocl-core trims.
+fn summary(result: impl Debug) -> String {
+    format!("{result:?}").replace("\\n", "").replace(' ', "")
 }

@@ -46,8 +46,9 @@ fn structure(name: &Ident, attributes: &[Attribute], fields: &[Field]) -> Vec<It
         return vec![parse_quote!(#[derive(Debug)] #definition)];
     }
 
+    let plain_safety = super::docs("# Safety\n\nIts fields hold only numbers and pointers.");
     let mut items: Vec<Item> = vec![
-        parse_quote!(unsafe impl crate::info::Plain for #name {}),
+        parse_quote!(#plain_safety unsafe impl crate::info::Plain for #name {}),
         parse_quote!(impl crate::info::Struct for #name {}),
     ];
     if !fields.iter().any(is_text) {

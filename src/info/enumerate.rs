@@ -15,7 +15,13 @@ use core::sync::atomic::{AtomicBool, Ordering};
 pub fn platforms() -> Result<Vec<cl_platform_id>, Error> {
     // SAFETY: `counted` passes a buffer of `room` elements, or 0 and null.
     let list = |room, out, count| unsafe { clGetPlatformIDs(room, out, count) };
-    discover(CL_PLATFORM_NOT_FOUND_KHR, counted(list))
+    static LOADER_IS_UP: AtomicBool = AtomicBool::new(false);
+    let turn: Option<Turn> = (!LOADER_IS_UP.load(Ordering::Acquire)).then(Turn::wait);
+    let platforms = handles(CL_PLATFORM_NOT_FOUND_KHR, counted(list));
+    if turn.is_some() {
+        LOADER_IS_UP.store(true, Ordering::Release);
+    }
+    platforms
 }
 
 /// A platform's devices of the given types. With none, the list is empty.
@@ -36,7 +42,8 @@ pub unsafe fn devices(
 ) -> Result<Vec<cl_device_id>, Error> {
     // SAFETY: the platform is valid; `counted` passes a buffer of `room` elements, or 0 and null.
     let list = move |room, out, count| unsafe { clGetDeviceIDs(platform, types, room, out, count) };
-    discover(CL_DEVICE_NOT_FOUND, counted(list))
+    let _turn = Turn::wait(); // any call may be its platform's first
+    handles(CL_DEVICE_NOT_FOUND, counted(list))
 }
 
 /// The image formats that a context supports for the given use and kind of image.
@@ -76,18 +83,17 @@ pub fn counted<T>(mut list: impl FnMut(cl_uint, *mut T, *mut cl_uint) -> cl_int)
     }
 }
 
-/// Lists platforms or devices, one thread at a time: loaders and drivers start up in their first
-/// enumeration, and some answer other threads with nothing meanwhile.
-#[inline]
-fn discover<T>(none_found: cl_int, call: impl Call) -> Result<Vec<*mut T>, Error> {
-    let _turn = Turn::wait();
+/// Lists platforms or devices, where the code `none_found` means an empty list.
+#[inline(always)]
+fn handles<T>(none_found: cl_int, call: impl Call) -> Result<Vec<*mut T>, Error> {
     match protocol::read(Start::Short, call, protocol::all) {
         Err(Error::Code(code)) if code == none_found => Ok(Vec::new()),
         result => result,
     }
 }
 
-/// Holds the lock on enumeration. `core` has no mutex.
+/// Holds the lock on enumeration. Loaders and drivers start up in their first enumeration, and
+/// some answer other threads with nothing meanwhile. It spins because `core` has no mutex.
 struct Turn;
 
 static TAKEN: AtomicBool = AtomicBool::new(false);

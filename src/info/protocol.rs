@@ -167,7 +167,8 @@ pub fn read<T: Plain>(
     }
 }
 
-#[inline(always)]
+// Inlined without optimisation, every buffer would get its own room in the caller's frame.
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn read_from_stack<T: Plain, const SIZE: usize>(
     mut call: impl Call,
     known_size: Option<size_t>,

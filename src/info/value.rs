@@ -129,20 +129,22 @@ unsafe fn binaries<F: Function>(
     let total: size_t = sizes.iter().fold(0, |total, &size| total.saturating_add(size));
     buffer::check_limit(total)?;
 
-    let mut blocks: Vec<Heap<u8>> = buffer::reserve(sizes.len(), false)?;
-    let mut pointers: Vec<*mut c_void> = buffer::reserve(sizes.len(), false)?;
-    for &size in &sizes {
-        blocks.push(Heap::new(size)?);
+    // The list of sizes becomes the list of addresses. Even a device with no binary gets a real
+    // block: drivers crash on null.
+    let mut addresses: Vec<usize> = sizes;
+    let mut blocks: Vec<Heap<u8>> = buffer::reserve(addresses.len(), false)?;
+    for entry in &mut addresses {
+        let mut block = Heap::new(*entry)?;
+        *entry = block.as_mut_ptr().expose_provenance();
+        blocks.push(block);
     }
-    // Even a device with no binary gets a real block: drivers crash on null.
-    pointers.extend(blocks.iter_mut().map(Heap::as_mut_ptr));
     if total != 0 {
         // SAFETY: the buffer has a pointer for each device, to a block of its binary's size.
         let mut call = unsafe { key.call(args) };
-        protocol::ask(&mut call, size_of_val(&*pointers), pointers.as_mut_ptr().cast())
-            .map_err(Error::Code)?;
+        let (size, out) = size_and_mut_ptr(&mut addresses);
+        protocol::ask(&mut call, size, out).map_err(Error::Code)?;
     }
-    let mut binaries: Vec<Vec<u8>> = buffer::reserve(sizes.len(), false)?;
-    binaries.extend(blocks.into_iter().zip(sizes).map(|(block, size)| block.into_vec(size)));
+    let mut binaries: Vec<Vec<u8>> = buffer::reserve(blocks.len(), false)?;
+    binaries.extend(blocks.into_iter().map(|block| block.into_vec(usize::MAX)));
     Ok(binaries)
 }
