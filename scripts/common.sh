@@ -76,7 +76,7 @@ use_driver() {
     nvidia)
         mkdir -p "$tools/nvidia"
         echo libnvidia-opencl.so.1 >"$tools/nvidia/nvidia.icd"
-        export OCL_ICD_VENDORS=$tools/nvidia RAWCL_PLATFORM=NVIDIA
+        export OCL_ICD_VENDORS=$tools/nvidia/ RAWCL_PLATFORM=NVIDIA # CUDA's loader needs the slash
         ;;
     *) fail "name a driver: pocl, rusticl, oclgrind, pocl7, intel or nvidia." ;;
     esac

@@ -17,7 +17,7 @@ pub fn platforms() -> Result<Vec<cl_platform_id>, Error> {
     let list = |room, out, count| unsafe { clGetPlatformIDs(room, out, count) };
     static LOADER_IS_UP: AtomicBool = AtomicBool::new(false);
     let turn: Option<Turn> = (!LOADER_IS_UP.load(Ordering::Acquire)).then(Turn::wait);
-    let platforms = handles(CL_PLATFORM_NOT_FOUND_KHR, counted(list));
+    let platforms = handles(Start::Few, CL_PLATFORM_NOT_FOUND_KHR, counted(list));
     if turn.is_some() {
         LOADER_IS_UP.store(true, Ordering::Release);
     }
@@ -43,7 +43,7 @@ pub unsafe fn devices(
     // SAFETY: the platform is valid; `counted` passes a buffer of `room` elements, or 0 and null.
     let list = move |room, out, count| unsafe { clGetDeviceIDs(platform, types, room, out, count) };
     let _turn = Turn::wait(); // any call may be its platform's first
-    handles(CL_DEVICE_NOT_FOUND, counted(list))
+    handles(Start::Short, CL_DEVICE_NOT_FOUND, counted(list))
 }
 
 /// The image formats that a context supports for the given use and kind of image.
@@ -85,8 +85,8 @@ pub fn counted<T>(mut list: impl FnMut(cl_uint, *mut T, *mut cl_uint) -> cl_int)
 
 /// Lists platforms or devices, where the code `none_found` means an empty list.
 #[inline(always)]
-fn handles<T>(none_found: cl_int, call: impl Call) -> Result<Vec<*mut T>, Error> {
-    match protocol::read(Start::Short, call, protocol::all) {
+fn handles<T>(start: Start, none_found: cl_int, call: impl Call) -> Result<Vec<*mut T>, Error> {
+    match protocol::read(start, call, protocol::all) {
         Err(Error::Code(code)) if code == none_found => Ok(Vec::new()),
         result => result,
     }

@@ -15,6 +15,8 @@ impl<F: FnMut(size_t, *mut c_void, *mut size_t) -> cl_int> Call for F {}
 /// How to begin reading an array.
 #[derive(Clone, Copy)]
 pub enum Start {
+    /// With room for a few handles. Khronos's loader clears all the room for platforms one by one.
+    Few,
     /// With a small buffer, for values such as names.
     Short,
     /// With a larger one, for values such as lists of extensions.
@@ -157,6 +159,7 @@ pub fn read<T: Plain>(
 ) -> Result<Vec<T>, Error> {
     // The buffer is zeroed for every query, so each size is the least that ordinary values need.
     match start {
+        Start::Few => read_from_stack::<T, 64>(call, None, keep),
         Start::Short => read_from_stack::<T, 256>(call, None, keep),
         Start::Long if size_of::<T>() < 64 => read_from_stack::<T, 2048>(call, None, keep),
         Start::Long => read_from_stack::<T, 4096>(call, None, keep),
