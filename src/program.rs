@@ -4,7 +4,6 @@
 //! each handle returned, and releases it.
 
 pub use crate::BuildError;
-use crate::info::protocol::{self, Start};
 use crate::info::{self, Plain};
 use crate::*;
 use alloc::{string::String, vec::Vec};
@@ -246,12 +245,10 @@ pub unsafe fn logs(program: cl_program, devices: &[cl_device_id]) -> Vec<(cl_dev
 /// ```
 #[inline]
 pub unsafe fn kernels(program: cl_program) -> Result<Vec<cl_kernel>, Error> {
-    // Counting first allocates before any kernel exists, so that a failure leaks none.
     // SAFETY: the program is live; `counted` passes a buffer of `room` elements, or 0 and null.
-    let create = info::counted(|room, out, count| unsafe {
+    info::read_in_place(info::counted(|room, out, count| unsafe {
         clCreateKernelsInProgram(program, room, out, count)
-    });
-    protocol::read(Start::AskSize, create, protocol::all)
+    }))
 }
 
 /// Sets a kernel's argument to a number, vector, struct or handle, with the size of its type.

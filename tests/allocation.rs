@@ -182,6 +182,16 @@ fn each_failed_allocation_is_an_error() {
 }
 
 #[test]
+fn no_kernel_is_created_unless_its_handle_can_be_returned() {
+    let it = Object::new([(0, bytes_of(&[8_usize, 16]))]);
+    assert_eq!(unsafe { program::kernels(it.handle()) }.unwrap().len(), 2);
+    it.queries[&0].offers.borrow_mut().clear();
+    let (result, _) = measure(0, || unsafe { program::kernels(it.handle()) });
+    assert_eq!(result, Err(Error::Code(CL_OUT_OF_HOST_MEMORY)));
+    assert_eq!(*it.queries[&0].offers.borrow(), [0]);
+}
+
+#[test]
 fn a_huge_log_or_binary_takes_at_most_twice_its_size() {
     const SIZE: usize = 100_000_000;
     let mut log = vec![b'x'; SIZE];

@@ -22,7 +22,7 @@ mod enumerate;
 pub mod function;
 mod key;
 mod keys;
-pub(crate) mod protocol;
+mod protocol;
 pub(crate) mod text;
 mod value;
 
@@ -31,6 +31,7 @@ pub(crate) use enumerate::counted;
 pub use enumerate::{devices, image_formats, platforms};
 pub use key::Key;
 pub use keys::*;
+pub(crate) use protocol::read_in_place;
 pub use protocol::{fill, value, vec};
 pub use text::{has_extension, string};
 pub(crate) use value::Struct;

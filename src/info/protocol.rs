@@ -196,6 +196,13 @@ fn read_from_stack<T: Plain, const SIZE: usize>(
     Ok(buffer::in_registers(elements))
 }
 
+/// Reads an array straight into the result, so that no allocation can fail after the call. For
+/// calls that create what they list.
+pub fn read_in_place<T: Plain>(mut call: impl Call) -> Result<Vec<T>, Error> {
+    let size: size_t = ask_size(&mut call)?;
+    read_from_heap(call, 0, Outcome::Needs(size))
+}
+
 /// Carries on after a buffer of `capacity` bytes did not get the value.
 fn read_from_heap<T: Plain>(
     mut call: impl Call,

@@ -128,6 +128,19 @@ extern "system" fn link(
     object(context).linked
 }
 
+/// The kernels are the program's answer to parameter 0.
+extern "system" fn kernels(
+    program: cl_program,
+    room: cl_uint,
+    out: *mut cl_kernel,
+    count: *mut cl_uint,
+) -> cl_int {
+    let mut size = 0;
+    let code = query(program, 0, room as usize * size_of::<cl_kernel>(), out.cast(), &mut size);
+    unsafe { count.write((size / size_of::<cl_kernel>()) as cl_uint) };
+    code
+}
+
 extern "system" fn release(program: cl_program) -> cl_int {
     object(program).releases.update(|count| count + 1);
     CL_SUCCESS
@@ -145,6 +158,7 @@ static DISPATCH: LazyLock<cl_icd_dispatch> = LazyLock::new(|| cl_icd_dispatch {
     clGetKernelSubGroupInfo: Some(sub_group),
     clBuildProgram: Some(build),
     clLinkProgram: Some(link),
+    clCreateKernelsInProgram: Some(kernels),
     clReleaseProgram: Some(release),
     ..Default::default()
 });
