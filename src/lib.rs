@@ -67,3 +67,8 @@ pub use arguments::{Property, size_and_mut_ptr, size_and_ptr};
 pub use bindings::*;
 pub use error::{BuildError, Error};
 pub use libc::{c_char, c_void, intptr_t, size_t};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/queries.md")]
+struct ManualExamples;

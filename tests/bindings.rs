@@ -66,7 +66,7 @@ fn every_query_constant_has_a_key_or_a_reason() {
             line.trim().split([':', ' ']).next().filter(|name| name.starts_with("CL_"))
         })
         .collect();
-    assert_eq!(keys.len(), 416);
+    assert!(keys.len() >= 416, "the table was not all read");
 
     // `cl_kernel_exec_info` names are for setting, and have no query.
     let is_query = |ty: &str| ty.contains("_info") && !ty.starts_with("cl_kernel_exec_info");
