@@ -125,6 +125,22 @@ fn a_value_that_changes_size_between_calls_is_read_as_one_of_its_versions() {
 }
 
 #[test]
+fn a_retry_is_not_fooled_by_a_value_that_grows_and_shrinks_back() {
+    let on_short = OnShort::TruncateAndReportBytesCopied;
+    let [long, short] = [vec![1; 9000], vec![2; 10]].map(|it| Query { on_short, ..Query::new(it) });
+    // Long whenever a buffer is offered and short whenever the size is asked, for four calls.
+    let flickering = || {
+        let mut versions = [&long, &short, &long, &short].into_iter();
+        let last = &short;
+        move |size, out, ret| versions.next().unwrap_or(last).call()(size, out, ret)
+    };
+    assert_eq!(info::vec::<u8>(flickering()).unwrap(), short.value);
+    let mut buffer = [0_u8; 100];
+    let count = info::fill(&mut buffer, flickering()).unwrap();
+    assert_eq!(buffer[..count], short.value);
+}
+
+#[test]
 fn a_value_that_never_stops_growing_is_an_error() {
     let mut size = 5000;
     let result = info::vec::<u8>(|capacity, out, ret| {

@@ -84,6 +84,12 @@ fn resolve_doubt(
     }
 }
 
+/// How many elements to offer for a value of `size` bytes, after a buffer of `previous` bytes did
+/// not get it. A spare element proves the value whole. If exactly that has just failed, offer none.
+fn next_count<T>(size: size_t, previous: size_t) -> Result<usize, Error> {
+    Ok(buffer::count::<T>(size)? + usize::from(size + size_of::<T>() != previous))
+}
+
 /// The error after the last attempt.
 fn give_up(capacity: size_t, reported: size_t) -> Error {
     // A driver that asks for just what it was offered has been refusing it.
@@ -216,9 +222,7 @@ fn read_from_heap<T: Plain>(
     for _ in 0..ATTEMPTS {
         let size: size_t = wanted(outcome, capacity);
         buffer::check_limit(size)?;
-        // A spare element proves the value whole. If exactly that has just failed, offer none.
-        let count: usize =
-            buffer::count::<T>(size)? + usize::from(size + size_of::<T>() != capacity);
+        let count: usize = next_count::<T>(size, capacity)?;
         let mut heap = Heap::<T>::new(count)?;
         capacity = count * size_of::<T>();
         outcome = offer(&mut call, capacity, heap.as_mut_ptr())?;
@@ -276,10 +280,12 @@ fn fill_sized<T: Plain>(
         if size > size_of_val(buffer) {
             return Err(Error::TooLarge { capacity: size_of_val(buffer), reported: size });
         }
-        capacity = size;
+        let count: usize = next_count::<T>(size, capacity)?.min(buffer.len());
+        capacity = count * size_of::<T>();
         match offer(&mut call, capacity, buffer.as_mut_ptr().cast())? {
             Outcome::Whole(size) => return buffer::count::<T>(size),
-            Outcome::Full => return buffer::count::<T>(capacity),
+            Outcome::Full if count == buffer.len() => return Ok(count),
+            Outcome::Full => size = size_of_val(buffer),
             Outcome::Needs(new_size) => size = new_size,
         }
     }
