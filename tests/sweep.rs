@@ -85,17 +85,14 @@ fn every_key_is_read_or_refused() {
         }
         if bed.has(CL_KHR_COMMAND_BUFFER_EXTENSION_NAME) {
             // These two functions have the same signatures in every version.
-            let commands =
-                made(|code| functions.clCreateCommandBufferKHR.unwrap()(1, &queue, null(), code));
+            let commands = bed.command_buffer(&functions, null());
             sweep!(CommandBuffer(functions.clGetCommandBufferInfoKHR, commands));
         }
         if bed.version_of(CL_KHR_COMMAND_BUFFER_MUTABLE_DISPATCH_EXTENSION_NAME)
             >= Some(CL_MAKE_VERSION(0, 9, 3))
         {
             let list = properties![CL_COMMAND_BUFFER_FLAGS_KHR, CL_COMMAND_BUFFER_MUTABLE_KHR];
-            let commands = made(|code| {
-                functions.clCreateCommandBufferKHR.unwrap()(1, &queue, list.as_ptr(), code)
-            });
+            let commands = bed.command_buffer(&functions, list.as_ptr());
             let (record, mut command) = (functions.clCommandNDRangeKernelKHR.unwrap(), null_mut());
             program::set_arg(kernel, 0, &buffer).and(program::set_arg(kernel, 1, &1_u32)).unwrap();
             ok(record(
@@ -115,9 +112,7 @@ fn every_key_is_read_or_refused() {
             sweep!(MutableCommand(functions.clGetMutableCommandInfoKHR, command));
         }
         if bed.has(CL_INTEL_UNIFIED_SHARED_MEMORY_EXTENSION_NAME) {
-            let memory = made(|code| {
-                functions.clSharedMemAllocINTEL.unwrap()(context, device, null(), 64, 0, code)
-            });
+            let memory = bed.shared_memory(&functions, 64);
             sweep!(MemAlloc(functions.clGetMemAllocInfoINTEL, context, memory.cast_const()));
         }
         if bed.has(CL_KHR_SEMAPHORE_EXTENSION_NAME) {

@@ -42,8 +42,7 @@ mod pocl7 {
         unsafe {
             let functions = ext::Functions::load(bed.platform);
             program::set_arg(kernel, 0, &buffer).unwrap();
-            let commands =
-                made(|code| functions.clCreateCommandBufferKHR.unwrap()(1, &queue, null(), code));
+            let commands = bed.command_buffer(&functions, null());
             let (record, args) = (
                 functions.clCommandNDRangeKernelKHR.unwrap(),
                 (functions.clGetCommandBufferInfoKHR, commands),
@@ -102,13 +101,11 @@ mod intel {
 
     #[test]
     fn unified_shared_memory_is_shared_with_a_kernel() {
-        let bed @ Bed { context, device, queue, .. } = Bed::on("Intel");
+        let bed @ Bed { context, queue, .. } = Bed::on("Intel");
         let kernel = bed.kernel(DOUBLE);
         unsafe {
             let functions = ext::Functions::load(bed.platform);
-            let memory = made(|code| {
-                functions.clSharedMemAllocINTEL.unwrap()(context, device, null(), 12, 0, code)
-            });
+            let memory = bed.shared_memory(&functions, 12);
             memory.cast::<[u32; 3]>().write([1, 2, 3]);
             ok(functions.clSetKernelArgMemPointerINTEL.unwrap()(kernel, 0, memory));
             ok(clEnqueueNDRangeKernel(queue, kernel, 1, null(), &3, null(), 0, null(), null_mut()));

@@ -4,9 +4,9 @@
 //! initialiser of a typed C variable, which clang evaluates.
 
 use super::outline::{Macro, Outline};
-use super::{PREFIX, clang, constant_types, docs};
+use super::{PREFIX, clang, constant_types, docs, text};
 use crate::Result;
-use quote::{ToTokens, format_ident};
+use quote::format_ident;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use syn::{Expr, ExprLit, Item, ItemConst, Lit, parse_quote};
@@ -117,8 +117,4 @@ fn version_function(source: &Macro) -> Result<Option<Item>> {
         #[allow(unused_parens)]
         pub const fn #name(#(#parameters: cl_version),*) -> cl_version { #body }
     }))
-}
-
-fn text(tokens: &impl ToTokens) -> String {
-    tokens.to_token_stream().to_string()
 }

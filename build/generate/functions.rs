@@ -1,7 +1,7 @@
 //! Turns prototypes into linked functions, loaded functions and the table of extension functions.
 
 use super::outline::{Origin, Outline, Prototype};
-use super::{PREFIX, docs};
+use super::{PREFIX, docs, text};
 use crate::Result;
 use quote::{ToTokens, format_ident, quote};
 use std::ffi::CString;
@@ -83,12 +83,12 @@ fn loaded_function(signature: &Signature, doc: &impl ToTokens) -> impl ToTokens 
     let arguments: Vec<&Pat> = (signature.inputs.iter())
         .filter_map(|it| if let FnArg::Typed(it) = it { Some(&*it.pat) } else { None })
         .collect();
-    let has_errcode = arguments.iter().any(|it| it.to_token_stream().to_string() == "errcode_ret");
+    let has_errcode = arguments.iter().any(|it| text(it) == "errcode_ret");
     let missing = match &signature.output {
         _ if name == "clGetPlatformIDs" => quote!(crate::dynamic::no_platforms(num_platforms)),
         _ if has_errcode => quote!(crate::dynamic::no_object(errcode_ret)),
         ReturnType::Default => quote!(()),
-        ReturnType::Type(_, it) if it.to_token_stream().to_string() == "cl_int" => {
+        ReturnType::Type(_, it) if text(it) == "cl_int" => {
             quote!(CL_INVALID_OPERATION)
         }
         ReturnType::Type(..) => quote!(core::ptr::null_mut()),

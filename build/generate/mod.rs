@@ -48,3 +48,8 @@ fn docs(text: &str) -> impl quote::ToTokens + use<> {
     let lines = text.lines().map(|line| format!(" {line}").trim_end().to_owned());
     quote::quote!(#(#[doc = #lines])*)
 }
+
+/// A name, type or value as it is spelt.
+fn text(tokens: &impl quote::ToTokens) -> String {
+    tokens.to_token_stream().to_string()
+}

@@ -4,7 +4,8 @@
 //! or `cl_image_desc`'s `buffer` and `mem_object`. Each becomes its first member, which spans it.
 //! That keeps the layout, and lets safe code read and print the fields.
 
-use quote::{ToTokens, quote};
+use super::{docs, text};
+use quote::quote;
 use std::collections::BTreeMap;
 use syn::{Attribute, Field, Ident, Item, Type, parse_quote};
 
@@ -17,7 +18,7 @@ pub fn rewrite(items: Vec<Item>) -> Vec<Item> {
     }
     let flatten = |field: &Field| -> Field {
         let anonymous: bool = field.ident.as_ref().is_some_and(is_anonymous);
-        let member = first_members.get(&field.ty.to_token_stream().to_string());
+        let member = first_members.get(&text(&field.ty));
         member.filter(|_| anonymous).unwrap_or(field).clone()
     };
     let rewritten = items.into_iter().flat_map(|item| match item {
@@ -46,7 +47,7 @@ fn structure(name: &Ident, attributes: &[Attribute], fields: &[Field]) -> Vec<It
         return vec![parse_quote!(#[derive(Debug)] #definition)];
     }
 
-    let plain_safety = super::docs("# Safety\n\nIts fields hold only numbers and pointers.");
+    let plain_safety = docs("# Safety\n\nIts fields hold only numbers and pointers.");
     let mut items: Vec<Item> = vec![
         parse_quote!(#plain_safety unsafe impl crate::info::Plain for #name {}),
         parse_quote!(impl crate::info::Struct for #name {}),
@@ -90,5 +91,5 @@ fn structure(name: &Ident, attributes: &[Attribute], fields: &[Field]) -> Vec<It
 }
 
 fn is_text(field: &Field) -> bool {
-    matches!(&field.ty, Type::Array(it) if it.elem.to_token_stream().to_string().ends_with("c_char"))
+    matches!(&field.ty, Type::Array(it) if text(&it.elem).ends_with("c_char"))
 }

@@ -83,6 +83,30 @@ impl Bed {
         })
     }
 
+    /// `list` is a property list, or null. The signature is the same in every version.
+    pub fn command_buffer(
+        self,
+        functions: &ext::Functions,
+        list: *const cl_command_buffer_properties_khr,
+    ) -> cl_command_buffer_khr {
+        made(|code| unsafe {
+            functions.clCreateCommandBufferKHR.unwrap()(1, &self.queue, list, code)
+        })
+    }
+
+    pub fn shared_memory(self, functions: &ext::Functions, size: size_t) -> *mut c_void {
+        made(|code| unsafe {
+            functions.clSharedMemAllocINTEL.unwrap()(
+                self.context,
+                self.device,
+                null(),
+                size,
+                0,
+                code,
+            )
+        })
+    }
+
     pub fn semaphore(self, functions: &ext::Functions) -> cl_semaphore_khr {
         let list = properties![CL_SEMAPHORE_TYPE_KHR, CL_SEMAPHORE_TYPE_BINARY_KHR];
         made(|code| unsafe {
