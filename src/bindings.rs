@@ -21,7 +21,6 @@ pub struct cl_char2 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_char2 {}
-impl crate::info::Struct for cl_char2 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(4))]
@@ -32,7 +31,6 @@ pub struct cl_char4 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_char4 {}
-impl crate::info::Struct for cl_char4 {}
 pub type cl_char3 = cl_char4;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -44,7 +42,6 @@ pub struct cl_char8 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_char8 {}
-impl crate::info::Struct for cl_char8 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(16))]
@@ -55,7 +52,6 @@ pub struct cl_char16 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_char16 {}
-impl crate::info::Struct for cl_char16 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(2))]
@@ -66,7 +62,6 @@ pub struct cl_uchar2 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_uchar2 {}
-impl crate::info::Struct for cl_uchar2 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(4))]
@@ -77,7 +72,6 @@ pub struct cl_uchar4 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_uchar4 {}
-impl crate::info::Struct for cl_uchar4 {}
 pub type cl_uchar3 = cl_uchar4;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -89,7 +83,6 @@ pub struct cl_uchar8 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_uchar8 {}
-impl crate::info::Struct for cl_uchar8 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(16))]
@@ -100,7 +93,6 @@ pub struct cl_uchar16 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_uchar16 {}
-impl crate::info::Struct for cl_uchar16 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(4))]
@@ -111,7 +103,6 @@ pub struct cl_short2 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_short2 {}
-impl crate::info::Struct for cl_short2 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(8))]
@@ -122,7 +113,6 @@ pub struct cl_short4 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_short4 {}
-impl crate::info::Struct for cl_short4 {}
 pub type cl_short3 = cl_short4;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -134,7 +124,6 @@ pub struct cl_short8 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_short8 {}
-impl crate::info::Struct for cl_short8 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(32))]
@@ -145,7 +134,6 @@ pub struct cl_short16 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_short16 {}
-impl crate::info::Struct for cl_short16 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(4))]
@@ -156,7 +144,6 @@ pub struct cl_ushort2 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_ushort2 {}
-impl crate::info::Struct for cl_ushort2 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(8))]
@@ -167,7 +154,6 @@ pub struct cl_ushort4 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_ushort4 {}
-impl crate::info::Struct for cl_ushort4 {}
 pub type cl_ushort3 = cl_ushort4;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -179,7 +165,6 @@ pub struct cl_ushort8 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_ushort8 {}
-impl crate::info::Struct for cl_ushort8 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(32))]
@@ -190,7 +175,6 @@ pub struct cl_ushort16 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_ushort16 {}
-impl crate::info::Struct for cl_ushort16 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(4))]
@@ -201,7 +185,6 @@ pub struct cl_half2 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_half2 {}
-impl crate::info::Struct for cl_half2 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(8))]
@@ -212,7 +195,6 @@ pub struct cl_half4 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_half4 {}
-impl crate::info::Struct for cl_half4 {}
 pub type cl_half3 = cl_half4;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -224,7 +206,6 @@ pub struct cl_half8 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_half8 {}
-impl crate::info::Struct for cl_half8 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(32))]
@@ -235,7 +216,6 @@ pub struct cl_half16 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_half16 {}
-impl crate::info::Struct for cl_half16 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(8))]
@@ -246,7 +226,6 @@ pub struct cl_int2 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_int2 {}
-impl crate::info::Struct for cl_int2 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(16))]
@@ -257,7 +236,6 @@ pub struct cl_int4 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_int4 {}
-impl crate::info::Struct for cl_int4 {}
 pub type cl_int3 = cl_int4;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -269,7 +247,6 @@ pub struct cl_int8 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_int8 {}
-impl crate::info::Struct for cl_int8 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(64))]
@@ -280,7 +257,6 @@ pub struct cl_int16 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_int16 {}
-impl crate::info::Struct for cl_int16 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(8))]
@@ -291,7 +267,6 @@ pub struct cl_uint2 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_uint2 {}
-impl crate::info::Struct for cl_uint2 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(16))]
@@ -302,7 +277,6 @@ pub struct cl_uint4 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_uint4 {}
-impl crate::info::Struct for cl_uint4 {}
 pub type cl_uint3 = cl_uint4;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -314,7 +288,6 @@ pub struct cl_uint8 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_uint8 {}
-impl crate::info::Struct for cl_uint8 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(64))]
@@ -325,7 +298,6 @@ pub struct cl_uint16 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_uint16 {}
-impl crate::info::Struct for cl_uint16 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(16))]
@@ -336,7 +308,6 @@ pub struct cl_long2 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_long2 {}
-impl crate::info::Struct for cl_long2 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(32))]
@@ -347,7 +318,6 @@ pub struct cl_long4 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_long4 {}
-impl crate::info::Struct for cl_long4 {}
 pub type cl_long3 = cl_long4;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -359,7 +329,6 @@ pub struct cl_long8 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_long8 {}
-impl crate::info::Struct for cl_long8 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(128))]
@@ -370,7 +339,6 @@ pub struct cl_long16 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_long16 {}
-impl crate::info::Struct for cl_long16 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(16))]
@@ -381,7 +349,6 @@ pub struct cl_ulong2 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_ulong2 {}
-impl crate::info::Struct for cl_ulong2 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(32))]
@@ -392,7 +359,6 @@ pub struct cl_ulong4 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_ulong4 {}
-impl crate::info::Struct for cl_ulong4 {}
 pub type cl_ulong3 = cl_ulong4;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -404,7 +370,6 @@ pub struct cl_ulong8 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_ulong8 {}
-impl crate::info::Struct for cl_ulong8 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(128))]
@@ -415,7 +380,6 @@ pub struct cl_ulong16 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_ulong16 {}
-impl crate::info::Struct for cl_ulong16 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(8))]
@@ -426,7 +390,6 @@ pub struct cl_float2 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_float2 {}
-impl crate::info::Struct for cl_float2 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(16))]
@@ -437,7 +400,6 @@ pub struct cl_float4 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_float4 {}
-impl crate::info::Struct for cl_float4 {}
 pub type cl_float3 = cl_float4;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -449,7 +411,6 @@ pub struct cl_float8 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_float8 {}
-impl crate::info::Struct for cl_float8 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(64))]
@@ -460,7 +421,6 @@ pub struct cl_float16 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_float16 {}
-impl crate::info::Struct for cl_float16 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(16))]
@@ -471,7 +431,6 @@ pub struct cl_double2 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_double2 {}
-impl crate::info::Struct for cl_double2 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(32))]
@@ -482,7 +441,6 @@ pub struct cl_double4 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_double4 {}
-impl crate::info::Struct for cl_double4 {}
 pub type cl_double3 = cl_double4;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -494,7 +452,6 @@ pub struct cl_double8 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_double8 {}
-impl crate::info::Struct for cl_double8 {}
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
 #[repr(align(128))]
@@ -505,7 +462,6 @@ pub struct cl_double16 {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for cl_double16 {}
-impl crate::info::Struct for cl_double16 {}
 #[derive(Debug)]
 #[repr(C)]
 pub struct _cl_platform_id {
@@ -624,7 +580,6 @@ pub struct _cl_image_format {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_image_format {}
-impl crate::info::Struct for _cl_image_format {}
 pub type cl_image_format = _cl_image_format;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -644,7 +599,6 @@ pub struct _cl_image_desc {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_image_desc {}
-impl crate::info::Struct for _cl_image_desc {}
 pub type cl_image_desc = _cl_image_desc;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -656,7 +610,6 @@ pub struct _cl_buffer_region {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_buffer_region {}
-impl crate::info::Struct for _cl_buffer_region {}
 pub type cl_buffer_region = _cl_buffer_region;
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -667,7 +620,11 @@ pub struct _cl_name_version {
 impl _cl_name_version {
     /// The field of this name as text, up to its first NUL. Invalid UTF-8 is replaced.
     pub fn name(&self) -> alloc::borrow::Cow<'_, str> {
-        crate::info::text::of_field(&self.name)
+        let length = self.name.iter().take_while(|&&it| it != 0).count();
+        let bytes = unsafe {
+            core::slice::from_raw_parts(self.name.as_ptr().cast(), length)
+        };
+        alloc::string::String::from_utf8_lossy(bytes)
     }
 }
 impl Default for _cl_name_version {
@@ -687,7 +644,6 @@ impl core::fmt::Debug for _cl_name_version {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_name_version {}
-impl crate::info::Struct for _cl_name_version {}
 pub type cl_name_version = _cl_name_version;
 pub type cl_GLint = libc::c_int;
 pub type cl_GLenum = libc::c_uint;
@@ -1093,7 +1049,6 @@ pub struct _cl_mutable_dispatch_arg_khr {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_mutable_dispatch_arg_khr {}
-impl crate::info::Struct for _cl_mutable_dispatch_arg_khr {}
 pub type cl_mutable_dispatch_arg_khr = _cl_mutable_dispatch_arg_khr;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -1106,7 +1061,6 @@ pub struct _cl_mutable_dispatch_exec_info_khr {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_mutable_dispatch_exec_info_khr {}
-impl crate::info::Struct for _cl_mutable_dispatch_exec_info_khr {}
 pub type cl_mutable_dispatch_exec_info_khr = _cl_mutable_dispatch_exec_info_khr;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -1127,7 +1081,6 @@ pub struct _cl_mutable_dispatch_config_khr {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_mutable_dispatch_config_khr {}
-impl crate::info::Struct for _cl_mutable_dispatch_config_khr {}
 pub type cl_mutable_dispatch_config_khr = _cl_mutable_dispatch_config_khr;
 pub type cl_mutable_dispatch_asserts_khr = cl_bitfield;
 pub type clUpdateMutableCommandsKHR_t = ::core::option::Option<
@@ -1276,7 +1229,6 @@ pub struct _cl_mem_ext_host_ptr {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_mem_ext_host_ptr {}
-impl crate::info::Struct for _cl_mem_ext_host_ptr {}
 pub type cl_mem_ext_host_ptr = _cl_mem_ext_host_ptr;
 pub type clGetDeviceImageInfoQCOM_t = ::core::option::Option<
     unsafe extern "system" fn(
@@ -1302,7 +1254,6 @@ pub struct _cl_mem_ion_host_ptr {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_mem_ion_host_ptr {}
-impl crate::info::Struct for _cl_mem_ion_host_ptr {}
 pub type cl_mem_ion_host_ptr = _cl_mem_ion_host_ptr;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -1314,7 +1265,6 @@ pub struct _cl_mem_android_native_buffer_host_ptr {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_mem_android_native_buffer_host_ptr {}
-impl crate::info::Struct for _cl_mem_android_native_buffer_host_ptr {}
 pub type cl_mem_android_native_buffer_host_ptr = _cl_mem_android_native_buffer_host_ptr;
 pub type clEnqueueAcquireGrallocObjectsIMG_t = ::core::option::Option<
     unsafe extern "system" fn(
@@ -1378,7 +1328,11 @@ pub struct _cl_name_version_khr {
 impl _cl_name_version_khr {
     /// The field of this name as text, up to its first NUL. Invalid UTF-8 is replaced.
     pub fn name(&self) -> alloc::borrow::Cow<'_, str> {
-        crate::info::text::of_field(&self.name)
+        let length = self.name.iter().take_while(|&&it| it != 0).count();
+        let bytes = unsafe {
+            core::slice::from_raw_parts(self.name.as_ptr().cast(), length)
+        };
+        alloc::string::String::from_utf8_lossy(bytes)
     }
 }
 impl Default for _cl_name_version_khr {
@@ -1398,7 +1352,6 @@ impl core::fmt::Debug for _cl_name_version_khr {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_name_version_khr {}
-impl crate::info::Struct for _cl_name_version_khr {}
 pub type cl_name_version_khr = _cl_name_version_khr;
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
@@ -1412,7 +1365,6 @@ pub struct _cl_device_pci_bus_info_khr {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_device_pci_bus_info_khr {}
-impl crate::info::Struct for _cl_device_pci_bus_info_khr {}
 pub type cl_device_pci_bus_info_khr = _cl_device_pci_bus_info_khr;
 pub type clGetKernelSuggestedLocalWorkSizeKHR_t = ::core::option::Option<
     unsafe extern "system" fn(
@@ -1441,7 +1393,6 @@ pub struct _cl_device_integer_dot_product_acceleration_properties_khr {
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain
 for _cl_device_integer_dot_product_acceleration_properties_khr {}
-impl crate::info::Struct for _cl_device_integer_dot_product_acceleration_properties_khr {}
 pub type cl_device_integer_dot_product_acceleration_properties_khr = _cl_device_integer_dot_product_acceleration_properties_khr;
 pub type cl_external_memory_handle_type_khr = cl_uint;
 pub type clEnqueueAcquireExternalMemObjectsKHR_t = ::core::option::Option<
@@ -1712,7 +1663,6 @@ pub struct _cl_motion_estimation_desc_intel {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_motion_estimation_desc_intel {}
-impl crate::info::Struct for _cl_motion_estimation_desc_intel {}
 pub type cl_motion_estimation_desc_intel = _cl_motion_estimation_desc_intel;
 pub type cl_diagnostic_verbose_level_intel = cl_bitfield;
 pub type cl_device_unified_shared_memory_capabilities_intel = cl_bitfield;
@@ -1893,7 +1843,11 @@ pub struct _cl_queue_family_properties_intel {
 impl _cl_queue_family_properties_intel {
     /// The field of this name as text, up to its first NUL. Invalid UTF-8 is replaced.
     pub fn name(&self) -> alloc::borrow::Cow<'_, str> {
-        crate::info::text::of_field(&self.name)
+        let length = self.name.iter().take_while(|&&it| it != 0).count();
+        let bytes = unsafe {
+            core::slice::from_raw_parts(self.name.as_ptr().cast(), length)
+        };
+        alloc::string::String::from_utf8_lossy(bytes)
     }
 }
 impl Default for _cl_queue_family_properties_intel {
@@ -1915,7 +1869,6 @@ impl core::fmt::Debug for _cl_queue_family_properties_intel {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_queue_family_properties_intel {}
-impl crate::info::Struct for _cl_queue_family_properties_intel {}
 pub type cl_queue_family_properties_intel = _cl_queue_family_properties_intel;
 pub type cl_image_requirements_info_ext = cl_uint;
 pub type clGetImageRequirementsInfoEXT_t = ::core::option::Option<
@@ -2191,7 +2144,6 @@ pub struct _cl_dx9_surface_info_khr {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_dx9_surface_info_khr {}
-impl crate::info::Struct for _cl_dx9_surface_info_khr {}
 pub type cl_dx9_surface_info_khr = _cl_dx9_surface_info_khr;
 pub type clGetDeviceIDsFromDX9MediaAdapterKHR_t = ::core::option::Option<
     unsafe extern "system" fn(
@@ -3692,7 +3644,6 @@ pub struct _cl_icd_dispatch {
 ///
 /// Its fields hold only numbers and pointers.
 unsafe impl crate::info::Plain for _cl_icd_dispatch {}
-impl crate::info::Struct for _cl_icd_dispatch {}
 pub type cl_icd_dispatch = _cl_icd_dispatch;
 pub type cl_layer_info = cl_uint;
 pub type cl_layer_api_version = cl_uint;
@@ -13255,7 +13206,7 @@ unsafe extern "system" {
 pub(crate) mod extensions {
     use super::*;
     /// The functions that have a slot in `cl_icd_dispatch`, each with its extension.
-    pub const DISPATCHED: &[(&core::ffi::CStr, &str)] = &[
+    pub(crate) const DISPATCHED: &[(&core::ffi::CStr, &str)] = &[
         (c"clGetGLContextInfoKHR", "cl_khr_gl_sharing"),
         (c"clCreateFromGLBuffer", "cl_khr_gl_sharing"),
         (c"clCreateFromGLTexture", "cl_khr_gl_sharing"),

@@ -4,11 +4,11 @@ use crate::{CL_SUCCESS, cl_device_id, cl_int, error_name, size_t};
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-/// An OpenCL error code, or a size from the driver that cannot be right. Sizes count bytes.
+/// An OpenCL error code, or an answer from the driver that cannot be right. Sizes count bytes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Error {
-    /// A call failed. A failed allocation in a helper is `CL_OUT_OF_HOST_MEMORY`.
+    /// A call failed. A helper that cannot allocate for a long value gives `CL_OUT_OF_HOST_MEMORY`.
     Code(cl_int),
     /// A value does not have the size of its type.
     WrongSize {
@@ -38,6 +38,8 @@ pub enum Error {
         /// The size wanted after that.
         reported: size_t,
     },
+    /// A platform's or device's version text is not of the form `OpenCL <major>.<minor>`.
+    NoVersion,
 }
 
 impl Error {
@@ -68,7 +70,7 @@ impl Error {
         Self::check(code).map(|()| result)
     }
 
-    /// The OpenCL code, unless this is a size fault.
+    /// The OpenCL code, if a call failed.
     pub const fn code(self) -> Option<cl_int> {
         if let Self::Code(code) = self { Some(code) } else { None }
     }
@@ -93,6 +95,7 @@ impl fmt::Display for Error {
             Self::Unstable { capacity, reported } => {
                 write!(f, "the value keeps changing size, last from {capacity} to {reported} bytes")
             }
+            Self::NoVersion => f.write_str("the version text is not `OpenCL <major>.<minor>`"),
         }
     }
 }
@@ -114,10 +117,11 @@ unsafe impl Sync for BuildError {}
 impl fmt::Display for BuildError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Error::Code(self.code).fmt(f)?;
-        for (index, (_, log)) in self.logs.iter().enumerate() {
+        // The logs may be for only some of a program's devices, so a position would mislead.
+        for (device, log) in &self.logs {
             match log.as_str() {
-                "" => write!(f, "\ndevice {index} gave no log")?,
-                log => write!(f, "\nlog of device {index}:\n{log}")?,
+                "" => write!(f, "\ncl_device_id {device:?} gave no log")?,
+                log => write!(f, "\nlog of cl_device_id {device:?}:\n{log}")?,
             }
         }
         Ok(())

@@ -42,7 +42,7 @@
 //! The crate is `no_std` with `alloc`; only `dynamic` uses `std`.
 
 #![no_std]
-#![deny(missing_docs, clippy::undocumented_unsafe_blocks)]
+#![deny(missing_docs, unnameable_types, unreachable_pub, clippy::undocumented_unsafe_blocks)]
 
 extern crate alloc;
 #[cfg(feature = "dynamic")]

@@ -1,9 +1,9 @@
 //! Creates, builds, compiles and links programs.
 //!
-//! The calls block. An empty list of devices means all of the program's devices. The caller owns
-//! each handle returned, and releases it.
+//! The calls block. The caller owns each handle returned, and releases it.
 
 pub use crate::BuildError;
+use crate::info::protocol::{self, Method};
 use crate::info::{self, Plain};
 use crate::*;
 use alloc::{string::String, vec::Vec};
@@ -36,7 +36,8 @@ pub unsafe fn from_source(
     })
 }
 
-/// Creates a program from a binary for each device. It still needs [`build`].
+/// Creates a program from a binary for each device, of which there must be one at least. It
+/// still needs [`build`].
 ///
 /// # Safety
 ///
@@ -72,7 +73,7 @@ pub unsafe fn from_binaries(
     })
 }
 
-/// Builds an executable.
+/// Builds an executable for `devices`, or for all of the program's devices if that is empty.
 ///
 /// # Safety
 ///
@@ -92,7 +93,9 @@ pub unsafe fn build(
     devices: &[cl_device_id],
     options: &CStr,
 ) -> Result<(), BuildError> {
-    let (count, device_list) = list(devices)?;
+    // SAFETY: the program is live.
+    let ordered: Vec<cl_device_id> = unsafe { in_order_of(program, devices) };
+    let (count, device_list) = list(&ordered)?;
     // SAFETY: the handles are live, and the list has its count.
     unsafe {
         let code = clBuildProgram(program, count, device_list, options.as_ptr(), None, null_mut());
@@ -100,7 +103,9 @@ pub unsafe fn build(
     }
 }
 
-/// Compiles an object for [`link`]. `headers` gives programs the names that `#include` uses.
+/// Compiles an object for [`link`], for `devices` or for all of the program's if that is empty.
+///
+/// `headers` gives programs the names that `#include` uses.
 ///
 /// # Safety
 ///
@@ -122,7 +127,9 @@ pub unsafe fn compile(
 ) -> Result<(), BuildError> {
     let (names, sources): (Vec<*const c_char>, Vec<cl_program>) =
         headers.iter().map(|&(name, source)| (name.as_ptr(), source)).unzip();
-    let (count, device_list) = list(devices)?;
+    // SAFETY: the program is live.
+    let ordered: Vec<cl_device_id> = unsafe { in_order_of(program, devices) };
+    let (count, device_list) = list(&ordered)?;
     let ((header_count, sources), (_, names)) = (list(&sources)?, list(&names)?);
     // SAFETY: the handles are live, each list has its count, and OpenCL only reads the names.
     unsafe {
@@ -141,7 +148,8 @@ pub unsafe fn compile(
     }
 }
 
-/// Links compiled objects and libraries into a new program.
+/// Links compiled objects and libraries into a new program, for `devices` or for all of the
+/// context's if that is empty.
 ///
 /// On failure there is nothing to release, and there are logs only if the driver made a program.
 ///
@@ -164,7 +172,12 @@ pub unsafe fn link(
     options: &CStr,
     inputs: &[cl_program],
 ) -> Result<cl_program, BuildError> {
-    let ((count, device_list), (input_count, inputs)) = (list(devices)?, list(inputs)?);
+    let ordered: Vec<cl_device_id> = match inputs.first() {
+        // SAFETY: the inputs are live.
+        Some(&input) => unsafe { in_order_of(input, devices) },
+        None => devices.into(),
+    };
+    let ((count, device_list), (input_count, inputs)) = (list(&ordered)?, list(inputs)?);
     let mut code: cl_int = CL_SUCCESS;
     // SAFETY: the handles are live, each list has its count, and a program returned is ours.
     unsafe {
@@ -190,7 +203,8 @@ pub unsafe fn link(
     }
 }
 
-/// Each device with the log of its last build, NULs dropped and trimmed.
+/// Each device with the log of its last build, NULs dropped and trimmed. An empty list of
+/// devices means all of the program's.
 ///
 /// A log that cannot be read is empty; [`info::CL_PROGRAM_BUILD_LOG`] would say why.
 ///
@@ -207,26 +221,23 @@ pub unsafe fn link(
 /// ```
 #[inline]
 pub unsafe fn logs(program: cl_program, devices: &[cl_device_id]) -> Vec<(cl_device_id, String)> {
-    let all: Vec<cl_device_id>;
-    let devices: &[cl_device_id] = if devices.is_empty() {
-        // SAFETY: the program is live.
-        all = unsafe { info::CL_PROGRAM_DEVICES.get(program) }.unwrap_or_default();
-        &all
-    } else {
-        devices
+    let with_log = |&device: &cl_device_id| {
+        // SAFETY: the program and the device are live.
+        let mut log =
+            unsafe { info::CL_PROGRAM_BUILD_LOG.get((program, device)) }.unwrap_or_default();
+        log.truncate(log.trim_end().len());
+        log.drain(..log.len() - log.trim_start().len());
+        (device, log)
     };
-    let mut logs: Vec<(cl_device_id, String)> = Vec::new();
-    if logs.try_reserve_exact(devices.len()).is_ok() {
-        logs.extend(devices.iter().map(|&device| {
-            // SAFETY: the program and the device are live.
-            let mut log =
-                unsafe { info::CL_PROGRAM_BUILD_LOG.get((program, device)) }.unwrap_or_default();
-            log.truncate(log.trim_end().len());
-            log.drain(..log.len() - log.trim_start().len());
-            (device, log)
-        }));
+    match devices {
+        // SAFETY: the program is live.
+        [] => unsafe { info::CL_PROGRAM_DEVICES.get(program) }
+            .iter()
+            .flatten()
+            .map(with_log)
+            .collect(),
+        _ => devices.iter().map(with_log).collect(),
     }
-    logs
 }
 
 /// Creates every kernel of a built program.
@@ -246,9 +257,9 @@ pub unsafe fn logs(program: cl_program, devices: &[cl_device_id]) -> Vec<(cl_dev
 #[inline]
 pub unsafe fn kernels(program: cl_program) -> Result<Vec<cl_kernel>, Error> {
     // SAFETY: the program is live; `counted` passes a buffer of `room` elements, or 0 and null.
-    info::read_in_place(info::counted(|room, out, count| unsafe {
-        clCreateKernelsInProgram(program, room, out, count)
-    }))
+    let create = |room, out, count| unsafe { clCreateKernelsInProgram(program, room, out, count) };
+    // A guess that proved nothing would have created kernels that nobody releases.
+    protocol::read(&mut info::counted(create), Method::SizeFirst)
 }
 
 /// Sets a kernel's argument to a number, vector, struct or handle, with the size of its type.
@@ -269,6 +280,23 @@ pub unsafe fn set_arg<T: Plain>(kernel: cl_kernel, index: cl_uint, value: &T) ->
     Error::check(unsafe {
         clSetKernelArg(kernel, index, size_of::<T>(), core::ptr::from_ref(value).cast())
     })
+}
+
+/// `devices` in the order of the program's own list. PoCL 3.1 keeps binaries in the order that
+/// they were built in, and would hand each device another's.
+///
+/// # Safety
+///
+/// `program` must be live.
+#[inline]
+unsafe fn in_order_of(program: cl_program, devices: &[cl_device_id]) -> Vec<cl_device_id> {
+    let mut ordered: Vec<cl_device_id> = devices.into();
+    if devices.len() > 1 {
+        // SAFETY: the program is live.
+        let all = unsafe { info::CL_PROGRAM_DEVICES.get(program) }.unwrap_or_default();
+        ordered.sort_by_key(|device| all.iter().position(|it| it == device));
+    }
+    ordered
 }
 
 /// The result of a call that returned `code`, with the logs if it failed.

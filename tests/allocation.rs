@@ -12,7 +12,7 @@ struct Usage {
     allocations: usize,
     live: isize,
     peak: isize,
-    /// Allocations after this many fail.
+    /// A larger allocation fails.
     allowed: usize,
 }
 
@@ -33,7 +33,7 @@ fn padded(layout: Layout) -> Layout {
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         let Usage { allocations, live, peak, allowed } = USAGE.get();
-        if allocations >= allowed {
+        if layout.size() > allowed {
             return std::ptr::null_mut();
         }
         let live = live + layout.size() as isize;
@@ -97,7 +97,7 @@ fn ordinary_strings_and_lists_take_one_call_and_one_allocation() {
     let costs = unsafe {
         [
             cost(CL_DEVICE_NAME, b"name\0", |it| info::CL_DEVICE_NAME.get(it.handle())),
-            cost(CL_DEVICE_EXTENSIONS, &[b'x'; 2000], |it| {
+            cost(CL_DEVICE_EXTENSIONS, &[[b'x'; 2000], [0; 2000]].concat()[..2001], |it| {
                 info::CL_DEVICE_EXTENSIONS.get(it.handle())
             }),
             cost(CL_DEVICE_MAX_WORK_ITEM_SIZES, &[1; 24], |it| {
@@ -106,7 +106,9 @@ fn ordinary_strings_and_lists_take_one_call_and_one_allocation() {
             cost(CL_DEVICE_EXTENSIONS_WITH_VERSION, &[1; 68 * 55], |it| {
                 info::CL_DEVICE_EXTENSIONS_WITH_VERSION.get(it.handle())
             }),
-            cost(1, &[b'x'; 1500], |it| info::string(it.queries[&1].call())),
+            cost(1, &[[b'x'; 1500], [0; 1500]].concat()[..1501], |it| {
+                info::string(it.queries[&1].call())
+            }),
             cost(1, &[1; 24], |it| info::vec::<u64>(it.queries[&1].call())),
         ]
     };
@@ -146,39 +148,28 @@ fn program(log: Vec<u8>, binary: Vec<u8>) -> Object {
         (CL_PROGRAM_BUILD_LOG, log),
         (CL_PROGRAM_NUM_DEVICES, bytes_of(&[1_u32])),
         (CL_PROGRAM_BINARY_SIZES, bytes_of(&[binary.len()])),
-        (CL_DEVICE_SPIRV_EXTENSIONS, bytes_of(&[c"one".as_ptr(), c"t\xFFo".as_ptr()])),
     ]);
     (program.binaries, program.build_code) = (vec![binary], CL_BUILD_PROGRAM_FAILURE);
     program
 }
 
 #[test]
-fn each_failed_allocation_is_an_error() {
+fn a_failed_allocation_of_a_size_that_the_driver_dictates_is_an_error() {
     type Reader = fn(&Object) -> Result<(), Error>;
     let readers: [Reader; 4] = [
         |it| info::string(it.queries[&CL_PROGRAM_BUILD_LOG].call()).map(drop),
+        |it| info::vec::<u32>(it.queries[&CL_PROGRAM_BUILD_LOG].call()).map(drop),
         |it| unsafe { info::CL_PROGRAM_BUILD_LOG.get((it.handle(), it.handle())) }.map(drop),
         |it| unsafe { info::CL_PROGRAM_BINARIES.get(it.handle()) }.map(drop),
-        |it| unsafe { info::CL_DEVICE_SPIRV_EXTENSIONS.get(it.handle()) }.map(drop),
     ];
-    for log in [b"short \xFF".to_vec(), vec![0xFF; 9000]] {
-        let fresh = || program(log.clone(), vec![1; 100]);
-        for read in readers {
-            read(&fresh()).unwrap(); // loads the library
-            let object = fresh();
-            for allowed in 0..measure(usize::MAX, || read(&object)).1.allocations {
-                let object = fresh();
-                let (result, usage) = measure(allowed, || read(&object));
-                assert_eq!((result, usage.live), (Err(Error::Code(CL_OUT_OF_HOST_MEMORY)), 0));
-            }
-        }
-        for allowed in 0..3 {
-            let it = fresh();
-            let (result, _) =
-                measure(allowed, || unsafe { program::build(it.handle(), &[it.handle()], c"") });
-            assert_eq!(result.unwrap_err().code, CL_BUILD_PROGRAM_FAILURE);
-        }
+    let it = program(vec![b'x'; 9000], vec![1; 9000]);
+    for read in readers {
+        read(&it).unwrap(); // loads the library
+        let (result, usage) = measure(8999, || read(&it));
+        assert_eq!((result, usage.live), (Err(Error::Code(CL_OUT_OF_HOST_MEMORY)), 0));
     }
+    let (result, _) = measure(8999, || unsafe { program::build(it.handle(), &[it.handle()], c"") });
+    assert_eq!(result.unwrap_err().code, CL_BUILD_PROGRAM_FAILURE);
 }
 
 #[test]
@@ -192,16 +183,16 @@ fn no_kernel_is_created_unless_its_handle_can_be_returned() {
 }
 
 #[test]
-fn a_huge_log_or_binary_takes_at_most_twice_its_size() {
+fn a_huge_log_or_binary_takes_only_its_own_size() {
     const SIZE: usize = 100_000_000;
     let mut log = vec![b'x'; SIZE];
-    log[..5].copy_from_slice(b" \xE9\0\xE9 "); // to be trimmed, repaired and closed up
+    log[..5].copy_from_slice(b" a\0b "); // to be trimmed and closed up
     let it = program(log, vec![1; SIZE]);
 
     let (error, usage) =
         measure(usize::MAX, || unsafe { program::build(it.handle(), &[it.handle()], c"") });
-    assert_eq!(error.unwrap_err().logs[0].1.len(), SIZE + 2);
-    assert!((usage.peak as usize) < 2 * SIZE + 10_000, "{}", usage.peak);
+    assert_eq!(error.unwrap_err().logs[0].1.len(), SIZE - 2);
+    assert!((usage.peak as usize) < SIZE + 10_000, "{}", usage.peak);
 
     let (binaries, usage) =
         measure(usize::MAX, || unsafe { info::CL_PROGRAM_BINARIES.get(it.handle()) });

@@ -1,16 +1,16 @@
 //! What the generator promises beyond the ABI, which tests/abi checks.
 
 use rawcl_sys::*;
-use std::collections::{BTreeMap, BTreeSet};
-
-const COMMITTED: &str = include_str!("../src/bindings.rs");
 
 #[test]
 #[cfg(feature = "bindgen")]
 fn the_committed_bindings_equal_a_fresh_run() {
     let fresh = std::path::Path::new(env!("RAWCL_BINDINGS"));
     assert!(fresh.starts_with(env!("OUT_DIR")), "bindgen did not run: run khronos-headers/fill");
-    assert!(std::fs::read_to_string(fresh).unwrap() == COMMITTED, "run scripts/regenerate");
+    assert!(
+        std::fs::read_to_string(fresh).unwrap() == include_str!("../src/bindings.rs"),
+        "run scripts/regenerate"
+    );
 }
 
 #[test]
@@ -48,32 +48,4 @@ fn errors_are_small_sendable_and_named() {
                     CL_INVALID_SEMAPHORE_KHR OpenCL error -9999";
     assert_eq!(shown.join(" "), expected);
     assert_eq!(error_name(CL_BUILD_NONE), Some("CL_DEVICE_NOT_FOUND"), "a status is no error code");
-}
-
-/// Constants typed as query names that have no key, and why.
-const WITHOUT_KEY: &[(&str, &str)] = &[
-    ("CL_DEVICE_TOPOLOGY_AMD", "its union type is not in the Khronos headers"),
-    ("CL_ACCELERATOR_DESCRIPTOR_INTEL", "its type depends on the kind of accelerator"),
-];
-
-#[test]
-fn every_query_constant_has_a_key_or_a_reason() {
-    let types: BTreeMap<&str, &str> = (COMMITTED.lines())
-        .filter_map(|line| line.strip_prefix("pub const ")?.split_once(" =")?.0.split_once(": "))
-        .collect();
-    let keys: BTreeSet<&str> = (include_str!("../src/info/keys.rs").lines())
-        .filter_map(|line| {
-            line.trim().split([':', ' ']).next().filter(|name| name.starts_with("CL_"))
-        })
-        .collect();
-    assert!(keys.len() >= 416, "the table was not all read");
-
-    // `cl_kernel_exec_info` names are for setting, and have no query.
-    let is_query = |ty: &str| ty.contains("_info") && !ty.starts_with("cl_kernel_exec_info");
-    let keyless: BTreeSet<&str> = types
-        .iter()
-        .filter(|(name, ty)| is_query(ty) && !keys.contains(*name))
-        .map(|it| *it.0)
-        .collect();
-    assert_eq!(keyless, WITHOUT_KEY.iter().map(|(name, _reason)| *name).collect());
 }

@@ -1,10 +1,10 @@
-//! Typed keys and the program helpers against a fake driver that plays real drivers' faults.
+//! Typed keys against a fake driver that plays real drivers' faults.
 
 mod common;
 
 use common::fake::{self, Object};
 use common::model::*;
-use rawcl_sys::info::function::Function;
+use rawcl_sys::info::function::{Device, Function};
 use rawcl_sys::info::{Key, Value};
 use rawcl_sys::*;
 use std::ptr::{null, null_mut};
@@ -46,46 +46,136 @@ fn a_number_widens_and_narrows_when_it_fits() {
 
 #[test]
 fn a_number_of_any_other_size_is_an_error() {
-    for size in [0, 1, 3, 14] {
+    for size in [0, 1, 3, 14, 99] {
         assert_eq!(
             read(info::CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR, &vec![0; size]),
             wrong_size(4, size)
         );
     }
-    let query = Query { on_short: OnShort::TruncateAndReportBytesCopied, ..Query::new([0; 99]) };
-    let mut device = Object::new([]);
-    device.queries.insert(CL_DEVICE_GLOBAL_MEM_SIZE, query);
-    assert_eq!(unsafe { info::CL_DEVICE_GLOBAL_MEM_SIZE.get(device.handle()) }, wrong_size(8, 16));
 }
 
 #[test]
 fn spare_bytes_do_not_reach_a_widened_number() {
-    let mut event = Object::new([]);
-    event.queries.insert(
-        CL_PROFILING_COMMAND_END,
-        Query { scribbles: true, ..Query::new(3_u32.to_ne_bytes()) },
-    );
+    let ways = Ways { on_roomy: OnRoomy::Scribble, ..Ways::default() };
+    let event = Object::answering(CL_PROFILING_COMMAND_END, Query::with(ways, 3_u32.to_ne_bytes()));
     assert_eq!(unsafe { info::CL_PROFILING_COMMAND_END.get(event.handle()) }, Ok(3));
     assert_eq!(event.calls(), 1, "a fixed size is not probed");
 }
 
 #[test]
-fn four_bytes_make_a_handle_only_if_null_or_whole() {
-    assert_eq!(read(info::CL_QUEUE_DEVICE_DEFAULT, &[0; 4]), Ok(null_mut()));
-    let half = read(info::CL_QUEUE_DEVICE_DEFAULT, &64_u32.to_ne_bytes()).map(|it| it.addr());
-    assert_eq!(half, if size_t::BITS == 32 { Ok(64) } else { wrong_size(8, 4) });
+fn a_scalars_error_is_not_replaced_by_the_size_only_calls() {
+    for code in [CL_SUCCESS, CL_INVALID_VALUE] {
+        let on_short = OnShort::FailWithAnotherCode;
+        let ways = Ways { on_short, withholds_size: Some(code), ..Ways::default() };
+        let event = Object::answering(CL_PROFILING_COMMAND_END, Query::with(ways, [0; 9]));
+        let result = unsafe { info::CL_PROFILING_COMMAND_END.get(event.handle()) };
+        assert_eq!(result, Err(Error::Code(CL_OUT_OF_RESOURCES)));
+    }
 }
 
 #[test]
-fn lists_come_whole_however_a_short_buffer_is_treated() {
-    for on_short in ALL_ON_SHORT {
-        let mut platform = Object::new([]);
-        let query = Query { on_short, ..Query::new([b'x'; 68 * 100]) };
-        platform.queries.insert(CL_PLATFORM_EXTENSIONS_WITH_VERSION, query);
-        let list =
-            unsafe { info::CL_PLATFORM_EXTENSIONS_WITH_VERSION.get(platform.handle()) }.unwrap();
-        assert_eq!(list.len(), 100);
-        assert_eq!(list[99].name(), "x".repeat(64), "a name may fill its field");
+fn a_handle_of_the_other_width_must_be_null() {
+    let other = 12 - size_of::<usize>();
+    assert_eq!(read(info::CL_QUEUE_DEVICE_DEFAULT, &vec![0; other]), Ok(null_mut()));
+    assert_eq!(
+        read(info::CL_QUEUE_DEVICE_DEFAULT, &vec![64; other]),
+        wrong_size(12 - other, other)
+    );
+}
+
+#[test]
+fn a_name_may_fill_its_field() {
+    let list = read(info::CL_PLATFORM_EXTENSIONS_WITH_VERSION, &[b'x'; 68 * 2]).unwrap();
+    assert_eq!(list[0].name(), "x".repeat(64));
+}
+
+#[test]
+fn beignets_kernel_names_come_whole() {
+    let names = (0..98).map(|n| format!("kernel_number_{n:06}")).collect::<Vec<_>>().join(";");
+    let ways = Ways { on_short: OnShort::TruncateAndReportRoomLeft, ..Ways::default() };
+    let it = Object::answering(CL_PROGRAM_KERNEL_NAMES, Query::with(ways, format!("{names}\0")));
+    assert_eq!(names.len(), 2057);
+    assert_eq!(unsafe { info::CL_PROGRAM_KERNEL_NAMES.get(it.handle()) }, Ok(names));
+}
+
+#[test]
+fn a_text_keys_fill_does_not_pass_off_cut_text() {
+    let on_short = OnShort::TruncateAndReportBytesCopied;
+    let ways = Ways { on_short, withholds_size: Some(CL_INVALID_VALUE), ..Ways::default() };
+    let it = Object::answering(CL_DEVICE_EXTENSIONS, Query::with(ways, *b"cl_khr_fp64\0"));
+    let mut buffer = [0; 8];
+    let result = unsafe { info::CL_DEVICE_EXTENSIONS.fill(it.handle(), &mut buffer) };
+    assert_eq!(result, Err(Error::Code(CL_INVALID_VALUE)));
+}
+
+#[test]
+fn amds_free_memory_is_two_numbers_if_they_fit() {
+    extern "system" fn rocm(
+        _: cl_device_id,
+        _: cl_uint,
+        size: size_t,
+        out: *mut c_void,
+        size_ret: *mut size_t,
+    ) -> cl_int {
+        let count = if size >= 2 * size_of::<size_t>() { 2 } else { 1 };
+        Query::new(bytes_of(&[5_usize, 6][..count])).call()(size, out, size_ret)
+    }
+    let dispatch = &cl_icd_dispatch { clGetDeviceInfo: Some(rocm), ..Default::default() };
+    let device = (&raw const dispatch).cast_mut().cast();
+    let key = info::CL_DEVICE_GLOBAL_FREE_MEMORY_AMD;
+    unsafe {
+        assert_eq!(key.get(device), Ok(vec![5, 6]));
+        assert_eq!(key.fill(device, &mut [0; 1]).unwrap(), [5]);
+        assert_eq!(key.fill(device, &mut [0; 2]).unwrap(), [5, 6]);
+        assert_eq!(key.fill(device, &mut [0; 3]).unwrap(), [5, 6]);
+    }
+}
+
+#[test]
+fn a_users_key_reads_a_users_struct() {
+    #[repr(C)]
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    struct Place(u32, [u8; 4]);
+    unsafe impl info::Plain for Place {}
+    const PLACE: Key<Device, Place> = unsafe { Key::new("PLACE", 0x7F00) };
+    const PLACES: Key<Device, Vec<Place>> = unsafe { Key::new("PLACES", 0x7F01) };
+
+    let places = [Place(1, *b"here"), Place(2, *b"away")];
+    assert_eq!((PLACE.name(), PLACE.param()), ("PLACE", 0x7F00));
+    assert_eq!(read(PLACE, &bytes_of(&places[..1])), Ok(places[0]));
+    assert_eq!(read(PLACES, &bytes_of(&places)), Ok(places.to_vec()));
+    assert_eq!(read(PLACE, &[0; 4]), wrong_size(8, 4), "only numbers are widened");
+}
+
+#[test]
+fn versions_are_read_from_their_text() {
+    let version = |text: &str| {
+        let text = || format!("{text}\0").into_bytes();
+        let (platform, device) = (
+            Object::new([(CL_PLATFORM_VERSION, text())]),
+            Object::new([(CL_DEVICE_VERSION, text())]),
+        );
+        let version = unsafe { info::platform_version(platform.handle()) };
+        assert_eq!(unsafe { info::device_version(device.handle()) }, version);
+        version
+    };
+    for (text, major, minor) in [
+        ("OpenCL 1.0", 1, 0),
+        ("OpenCL 1.2 (Oclgrind 21.10)", 1, 2),
+        ("OpenCL 3.0 CUDA 12.4.131", 3, 0),
+        (" OpenCL  2.1-rc1", 2, 1),
+        ("OpenCL 10.12.3 ", 10, 12),
+    ] {
+        assert_eq!(version(text), Ok(CL_MAKE_VERSION(major, minor, 0)), "{text}");
+    }
+    for text in [
+        "",
+        "Intel(R) FPGA SDK for OpenCL(TM), Version 20.3",
+        "OpenCL 3",
+        "OpenCL 3.",
+        "OpenCL 1024.0",
+    ] {
+        assert_eq!(version(text), Err(Error::NoVersion), "{text}");
     }
 }
 
@@ -98,10 +188,6 @@ fn binary_values_keep_every_byte() {
     assert_eq!(
         read(info::CL_DEVICE_PARTITION_TYPE, &bytes_of(&[1_isize, 0, 2, 0])),
         Ok(vec![1, 0, 2, 0])
-    );
-    assert_eq!(
-        read(info::CL_DEVICE_GLOBAL_FREE_MEMORY_AMD, &bytes_of(&[5_usize, 6])),
-        Ok(vec![5, 6])
     );
 }
 
@@ -157,102 +243,4 @@ fn a_scalar_that_may_be_absent_is_then_zero() {
     let args = (Some(fake::query as _), it.handle());
     assert_eq!(unsafe { info::CL_MUTABLE_DISPATCH_KERNEL_KHR.get(args) }, Ok(null_mut()));
     assert_eq!(unsafe { info::CL_MUTABLE_DISPATCH_DIMENSIONS_KHR.get(args) }, Ok(0));
-}
-
-fn binaries(devices: u32, sizes: &[usize], binaries: &[&[u8]]) -> Result<Vec<Vec<u8>>, Error> {
-    let mut it = Object::new([
-        (CL_PROGRAM_NUM_DEVICES, bytes_of(&[devices])),
-        (CL_PROGRAM_BINARY_SIZES, bytes_of(sizes)),
-    ]);
-    it.binaries = binaries.iter().map(|binary| binary.to_vec()).collect();
-    unsafe { info::CL_PROGRAM_BINARIES.get(it.handle()) }
-}
-
-#[test]
-fn every_device_gets_a_block_for_its_binary() {
-    assert_eq!(
-        binaries(3, &[2, 0, 3], &[b"ab", b"", b"c\0e"]).unwrap(),
-        [&b"ab"[..], b"", b"c\0e"]
-    );
-    assert_eq!(binaries(2, &[0, 0], &[]).unwrap(), [b"", b""]);
-}
-
-#[test]
-fn unsound_binary_sizes_never_reach_the_driver() {
-    assert_eq!(binaries(2, &[5], &[]), wrong_size(2 * size_of::<usize>(), size_of::<usize>()));
-    assert!(matches!(binaries(2, &[usize::MAX, 2], &[]), Err(Error::TooLarge { .. })));
-}
-
-/// A program whose builds fail, on devices that have these logs.
-fn failing<const N: usize>(devices: &[Object; N]) -> Object {
-    let mut program = Object::new([(
-        CL_PROGRAM_DEVICES,
-        bytes_of(&devices.each_ref().map(Object::handle::<u8>)),
-    )]);
-    program.build_code = CL_BUILD_PROGRAM_FAILURE;
-    program
-}
-
-#[test]
-fn a_failed_build_has_all_the_text_of_every_log() {
-    let long = "error: x\n".repeat(4000);
-    let logs: [&[u8]; 5] = [b"\n one\0two \0\0\0", b" \n\0", b"", long.as_bytes(), b"caf\xE9\0"];
-    let devices = logs.map(|log| Object::new([(CL_PROGRAM_BUILD_LOG, log.to_vec())]));
-    let program = failing(&devices);
-
-    let error = unsafe { program::build(program.handle(), &[], c"") }.unwrap_err();
-    let texts = ["onetwo", "", "", long.trim(), "caf\u{FFFD}"].map(String::from);
-    assert_eq!(error.logs, devices.iter().map(Object::handle).zip(texts).collect::<Vec<_>>());
-    assert!(
-        error.to_string().starts_with(
-            "CL_BUILD_PROGRAM_FAILURE\nlog of device 0:\nonetwo\ndevice 1 gave no log\n"
-        )
-    );
-
-    let error =
-        unsafe { program::build(program.handle(), &[devices[4].handle()], c"") }.unwrap_err();
-    assert_eq!(error.logs, [(devices[4].handle(), "caf\u{FFFD}".into())]);
-
-    let (args, mut buffer) = ((program.handle(), devices[0].handle()), [0; 64]);
-    assert_eq!(unsafe { info::CL_PROGRAM_BUILD_LOG.get(args) }.unwrap(), "\n onetwo ");
-    assert_eq!(
-        unsafe { info::CL_PROGRAM_BUILD_LOG.fill(args, &mut buffer) }.unwrap(),
-        b"\n onetwo "
-    );
-}
-
-#[test]
-fn a_failure_stays_a_failure_when_nothing_can_be_read() {
-    let devices = [Object::new([])];
-    let mut program = failing(&devices);
-    program.build_code = -9999;
-    let error = unsafe { program::build(program.handle(), &[], c"") }.unwrap_err();
-    assert_eq!(error.to_string(), "OpenCL error -9999\ndevice 0 gave no log");
-    program.queries.clear();
-    assert_eq!(
-        unsafe { program::build(program.handle(), &[], c"") },
-        Err(BuildError { code: -9999, logs: vec![] })
-    );
-}
-
-#[test]
-fn a_failed_link_releases_the_program_that_carried_its_log() {
-    let devices = [Object::new([(CL_PROGRAM_BUILD_LOG, b"undefined symbol\0".to_vec())])];
-    let (program, mut context) = (failing(&devices), Object::new([]));
-    let mut link = |code, linked| {
-        (context.build_code, context.linked) = (code, linked);
-        unsafe { program::link(context.handle(), &[], c"", &[program.handle()]) }
-    };
-    assert_eq!(link(CL_SUCCESS, program.handle()), Ok(program.handle()));
-    assert_eq!(
-        link(CL_LINK_PROGRAM_FAILURE, null_mut()),
-        Err(BuildError { code: CL_LINK_PROGRAM_FAILURE, logs: vec![] })
-    );
-    assert_eq!(link(CL_SUCCESS, null_mut()).unwrap_err().code, CL_LINK_PROGRAM_FAILURE);
-    assert_eq!(program.releases.get(), 0);
-    assert_eq!(
-        link(CL_LINK_PROGRAM_FAILURE, program.handle()).unwrap_err().logs[0].1,
-        "undefined symbol"
-    );
-    assert_eq!(program.releases.get(), 1);
 }

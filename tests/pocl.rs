@@ -108,15 +108,26 @@ fn bad_options_and_a_failed_link_are_errors_that_leak_nothing() {
 }
 
 #[test]
-fn binaries_line_up_with_the_devices_or_are_an_error() {
-    in_new_process(&[("POCL_DEVICES", "pthread basic")], || {
+fn binaries_line_up_with_the_devices_in_whatever_order_they_were_built() {
+    in_new_process(&[("POCL_DEVICES", "pthread basic")], || unsafe {
         assert_eq!(has_binary_after_building(&[0, 1]), Ok(vec![true, true]));
-        // PoCL 3.1 does not say which device its one binary is for.
-        let result = has_binary_after_building(&[1]);
-        assert!(
-            matches!(result.as_deref(), Ok([false, true]) | Err(Error::WrongSize { .. })),
-            "{result:?}"
-        );
+        assert_eq!(has_binary_after_building(&[1, 0]), Ok(vec![true, true]));
+
+        let (context, [first, second]) = two_devices();
+        let object = program::from_source(context, TWO_KERNELS).unwrap();
+        program::compile(object, &[second, first], c"", &[]).unwrap();
+        assert_eq!(binaries_accepted(object), Ok(vec![true, true]));
+        let linked = program::link(context, &[second, first], c"", &[object]).unwrap();
+        assert_eq!(binaries_accepted(linked), Ok(vec![true, true]));
+    });
+}
+
+#[test]
+fn binaries_are_an_error_when_pocl_3_1_does_not_say_whose_they_are() {
+    in_new_process(&[("POCL_DEVICES", "pthread basic")], || {
+        assert!(Bed::on(POCL).driver().contains("PoCL 3.1"), "this tests Debian 12's PoCL");
+        let error = Error::WrongSize { expected: 16, reported: 8 };
+        assert_eq!(has_binary_after_building(&[1]), Err(error));
     });
 }
 

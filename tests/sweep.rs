@@ -1,66 +1,118 @@
-//! Creates each kind of object on the driver that `RAWCL_PLATFORM` names (PoCL by default), reads
-//! every key, and takes a program through each step.
+//! Creates each kind of object on the driver that `RAWCL_PLATFORM` names (PoCL by default), and
+//! checks every key against what that driver answers to a plain C call.
 
 mod common;
 
-use common::process::in_new_process;
 use common::real::*;
+use common::table::{self, Row};
 use rawcl_sys::info::function::*;
 use rawcl_sys::*;
 use std::fmt::Debug;
 use std::ptr::{null, null_mut};
 
-const SOURCE: &str =
-    "kernel void add(global uint *sums, const uint amount) { sums[get_global_id(0)] += amount; }";
-
-/// The answers known to have no sound reading, each with a part of its platform's name or version.
-const UNSOUND: &[(&str, &str)] = &[
-    ("PoCL 3.1", "CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR"), // counts elements, not bytes
-    ("NVIDIA", "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR"),   // 14 bytes
+/// The drivers' known faults: a part of the platform's name or version, and how the finding starts.
+const QUIRKS: &[(&str, &str)] = &[
+    ("", "CL_QUEUE_SIZE: refused"), // needs a queue on the device
+    ("", "CL_KERNEL_GLOBAL_WORK_SIZE: refused"), // needs a built-in kernel
+    ("PoCL", "CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES: 4 bytes are no u64"),
+    ("PoCL 3.1", "CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR: Err(the array has 1 bytes"),
+    ("PoCL 3.1", "CL_COMMAND_BUFFER_QUEUES_KHR: not one of ours"), // the address of its array
+    ("Intel", "CL_QUEUE_DEVICE_DEFAULT: refused"),
+    ("NVIDIA", "CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES: 4 bytes are no u64"),
+    ("NVIDIA", "CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE: 4 bytes are no usize"),
+    ("NVIDIA", "CL_QUEUE_DEVICE_DEFAULT: 4 bytes are no *mut"),
+    ("NVIDIA", "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR: Err(the value has 14 bytes"),
 ];
 
-#[derive(Default)]
-struct Tally {
+struct Sweep {
+    version: cl_version,
+    /// The address of each object made, with the name of its Rust type.
+    objects: Vec<(usize, &'static str)>,
     answered: usize,
     refused: usize,
-    failed: Vec<(&'static str, Error)>,
+    faults: Vec<String>,
 }
 
-impl Tally {
+impl Sweep {
+    fn knows<T>(&mut self, handle: *mut T) -> *mut T {
+        self.objects.push((handle.addr(), std::any::type_name::<*mut T>()));
+        handle
+    }
+
     fn visitor<'a, F: Function>(
         &'a mut self,
         args: F::Args<'a>,
     ) -> impl FnMut(&'static str, cl_uint, Result<&dyn Debug, Error>) {
         move |name, param, result| {
             println!("{name} {}", format!("{result:?}").chars().take(200).collect::<String>());
-            // A refusal must be the driver's, and not caused by the buffer that the key offered.
-            let mut ample = vec![0_u64; 1 << 13];
-            let (size, out) = size_and_mut_ptr(&mut ample);
-            match result {
-                Ok(_) => self.answered += 1,
-                Err(Error::Code(_))
-                    if unsafe { F::call(args, param, size, out, &mut 0) } != CL_SUCCESS =>
-                {
-                    self.refused += 1
-                }
-                Err(error) => self.failed.push((name, error)),
+            let (mut words, mut size) = (vec![0_usize; 1 << 13], 0);
+            let (capacity, out) = match name {
+                "CL_PROGRAM_BINARIES" => (0, null_mut()),
+                "CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT" => size_and_mut_ptr(&mut words[..3]),
+                _ => size_and_mut_ptr(&mut words),
+            };
+            let answer = Error::check(unsafe { F::call(args, param, capacity, out, &mut size) });
+            *(if answer.is_ok() { &mut self.answered } else { &mut self.refused }) += 1;
+            let shown = result.map(|value| format!("{value:?}"));
+            let fault = self.fault(table::row(name), shown, answer.map(|()| (size, &*words)));
+            self.faults.extend(fault.map(|fault| format!("{name}: {fault}")));
+        }
+    }
+
+    /// What is wrong with a key's result, given the size and contents of the driver's own answer.
+    fn fault(
+        &self,
+        key: &Row,
+        shown: Result<String, Error>,
+        answer: Result<(usize, &[usize]), Error>,
+    ) -> Option<String> {
+        let (size, words) = match answer {
+            Err(error) if shown.is_ok() => return Some(format!("{shown:?}, but C gets {error}")),
+            Err(error) => {
+                let is_due = key.core_since().is_some_and(|since| since <= self.version);
+                return is_due.then(|| format!("refused with {error}"));
             }
+            Ok(answer) => answer,
+        };
+        let Ok(shown) = shown else { return Some(format!("{shown:?}, but C gets {size} bytes")) };
+        let bytes = &common::model::bytes_of(words)[..size];
+        let fits = match key.rust_type {
+            it if it.ends_with("::String") => {
+                let text = bytes.strip_suffix(b"\0").unwrap_or(bytes);
+                shown == format!("{:?}", String::from_utf8_lossy(text))
+            }
+            it if it.contains("::Vec<") => true, // a partial element would have been an error
+            _ => size == key.size,
+        };
+        if !fits {
+            return Some(format!("{size} bytes are no {}", key.rust_type));
+        }
+        // A handle must be one of our objects of its kind, and one of our objects must be a handle.
+        let is_handle = key.rust_type.contains("*mut rawcl_sys");
+        let first = words[..size / size_of::<usize>()].first().filter(|&&word| word != 0)?;
+        match self.objects.iter().find(|(address, _)| address == first) {
+            Some((_, kind)) if !key.rust_type.contains(kind) => Some(format!("it is a {kind}")),
+            None if is_handle => Some(format!("not one of ours, but a {}", key.rust_type)),
+            _ => None,
         }
     }
 }
 
 #[test]
-fn every_key_is_read_or_refused() {
+fn every_key_agrees_with_the_drivers_own_answer() {
     let bed @ Bed { platform, device, context, queue } = Bed::chosen();
-    let mut tally = Tally::default();
+    let version = unsafe { info::device_version(device) }.unwrap();
+    let mut it = Sweep { version, objects: vec![], answered: 0, refused: 0, faults: vec![] };
     macro_rules! sweep {
-        ($($function:ident $args:expr),*) => {{ $($function::read_all($args, tally.visitor::<$function>($args));)* }};
+        ($($function:ident $args:expr),*) => {{ $($function::read_all($args, it.visitor::<$function>($args));)* }};
     }
     unsafe {
         let (kernel, buffer, image, sampler) =
-            (bed.kernel(SOURCE), bed.buffer(&[0; 4]), bed.image(), bed.sampler());
+            (bed.kernel(ADD), bed.buffer(&[0; 4]), bed.image(), bed.sampler());
         let (program, event) =
             (info::CL_KERNEL_PROGRAM.get(kernel).unwrap(), bed.read::<4>(buffer).1);
+        _ = (it.knows(platform), it.knows(device), it.knows(context), it.knows(queue));
+        _ = (it.knows(program), it.knows(kernel), it.knows(buffer), it.knows(image));
         let functions = ext::Functions::load(platform);
         sweep!(Platform platform, Device device, Context context, Queue queue, Mem buffer, Image image, Sampler sampler);
         sweep!(Program program, ProgramBuild (program, device), Kernel kernel, KernelArg (kernel, 0));
@@ -92,7 +144,7 @@ fn every_key_is_read_or_refused() {
             >= Some(CL_MAKE_VERSION(0, 9, 3))
         {
             let list = properties![CL_COMMAND_BUFFER_FLAGS_KHR, CL_COMMAND_BUFFER_MUTABLE_KHR];
-            let commands = bed.command_buffer(&functions, list.as_ptr());
+            let commands = it.knows(bed.command_buffer(&functions, list.as_ptr()));
             let (record, mut command) = (functions.clCommandNDRangeKernelKHR.unwrap(), null_mut());
             program::set_arg(kernel, 0, &buffer).and(program::set_arg(kernel, 1, &1_u32)).unwrap();
             ok(record(
@@ -121,131 +173,10 @@ fn every_key_is_read_or_refused() {
         }
     }
 
-    let driver = unsafe {
-        [info::CL_PLATFORM_NAME, info::CL_PLATFORM_VERSION].map(|key| key.get(platform).unwrap())
-    }
-    .join(", ");
-    let Tally { answered, refused, mut failed } = tally;
-    println!("{driver}: {answered} answered, {refused} refused, unsound: {failed:?}");
-    failed.retain(|(name, _)| !UNSOUND.iter().any(|(on, key)| driver.contains(on) && key == name));
-    assert_eq!(failed, []);
-    assert!(answered > 140);
-}
-
-#[test]
-fn a_program_compiles_links_and_runs_from_its_binary() {
-    let bed @ Bed { device, context, queue, .. } = Bed::chosen();
-    unsafe {
-        let (header, library) =
-            (bed.source("uint step_size(void);"), bed.source("uint step_size(void) { return 7; }"));
-        let main = bed.source("#include \"step.h\"\nkernel void add(global uint *sums) { sums[get_global_id(0)] += step_size(); }");
-        program::compile(main, &[device], c"", &[(c"step.h", header)]).unwrap();
-        program::compile(library, &[], c"", &[]).unwrap();
-        let linked = program::link(context, &[], c"", &[main, library]).unwrap();
-
-        let binaries = info::CL_PROGRAM_BINARIES.get(linked).unwrap();
-        let copy = program::from_binaries(context, &[(device, &binaries[0])]).unwrap();
-        program::build(copy, &[], c"").unwrap();
-        let (kernel, buffer) = (program::kernels(copy).unwrap()[0], bed.buffer(&[1, 2]));
-        program::set_arg(kernel, 0, &buffer).unwrap();
-        ok(clEnqueueNDRangeKernel(queue, kernel, 1, null(), &2, null(), 0, null(), null_mut()));
-        assert_eq!(bed.read(buffer).0, [8, 9]);
-    }
-}
-
-#[test]
-fn a_failed_build_or_compilation_carries_its_log() {
-    let bed = Bed::chosen();
-    let broken = || bed.source("kernel void broken() { undeclared_name = 1; }");
-    for result in
-        unsafe { [program::build(broken(), &[], c""), program::compile(broken(), &[], c"", &[])] }
-    {
-        let error = result.unwrap_err();
-        assert!(
-            [CL_BUILD_PROGRAM_FAILURE, CL_COMPILE_PROGRAM_FAILURE].contains(&error.code),
-            "{error}"
-        );
-        assert_eq!(error.logs[0].0, bed.device);
-        assert!(error.logs[0].1.contains("undeclared_name"), "{error}");
-    }
-}
-
-#[test]
-fn linking_one_kernel_twice_is_an_error() {
-    let bed = Bed::chosen();
-    let objects = [SOURCE; 2].map(|source| bed.source(source));
-    for object in objects {
-        unsafe { program::compile(object, &[], c"", &[]) }.unwrap();
-    }
-    let error = unsafe { program::link(bed.context, &[], c"", &objects) }.unwrap_err();
-    assert_eq!(error.code, CL_LINK_PROGRAM_FAILURE, "{error}");
-    assert!(error.logs.iter().all(|(_, log)| log.contains("add")), "{error}");
-}
-
-#[test]
-fn a_program_that_is_not_built_has_no_binary() {
-    match unsafe { info::CL_PROGRAM_BINARIES.get(Bed::chosen().source(SOURCE)) } {
-        Ok(binaries) => assert_eq!(binaries, [b""]),
-        Err(error) => assert!(error.code().is_some(), "{error}"),
-    }
-}
-
-#[test]
-fn image_formats_and_kernel_arguments_are_right() {
-    let bed = Bed::chosen();
-    unsafe {
-        let formats =
-            info::image_formats(bed.context, CL_MEM_READ_ONLY, CL_MEM_OBJECT_IMAGE2D).unwrap();
-        let mut count = 0;
-        ok(clGetSupportedImageFormats(
-            bed.context,
-            CL_MEM_READ_ONLY,
-            CL_MEM_OBJECT_IMAGE2D,
-            0,
-            null_mut(),
-            &mut count,
-        ));
-        assert_eq!(formats.len(), count as usize);
-        assert!(
-            formats
-                .iter()
-                .any(|it| (it.image_channel_order, it.image_channel_data_type)
-                    == (CL_RGBA, CL_FLOAT))
-        );
-
-        let kernel = bed.kernel(SOURCE);
-        assert_eq!(info::CL_KERNEL_ARG_NAME.get((kernel, 1)).unwrap(), "amount");
-        assert_eq!(
-            info::CL_KERNEL_ARG_ADDRESS_QUALIFIER.get((kernel, 0)),
-            Ok(CL_KERNEL_ARG_ADDRESS_GLOBAL)
-        );
-    }
-}
-
-#[test]
-fn ordinary_values_cause_no_failed_call() {
-    // With this set, Oclgrind prints a diagnostic for each call that fails.
-    let printed = in_new_process(&[("OCLGRIND_CHECK_API", "1")], || unsafe {
-        let bed @ Bed { platform, device, .. } = Bed::chosen();
-        let program = bed.built(&format!("{SOURCE} // {}", "x".repeat(9000)));
-        info::CL_PLATFORM_EXTENSIONS.get(platform).unwrap();
-        info::CL_DEVICE_EXTENSIONS.get(device).unwrap();
-        info::CL_DEVICE_MAX_WORK_ITEM_SIZES.get(device).unwrap();
-        info::string(|size, out, ret| {
-            clGetDeviceInfo(device, CL_DEVICE_EXTENSIONS, size, out, ret)
-        })
-        .unwrap();
-        info::CL_PROGRAM_SOURCE.get(program).unwrap();
-        info::CL_PROGRAM_BUILD_LOG.get((program, device)).unwrap();
-        info::CL_PROGRAM_BINARIES.get(program).unwrap();
-        info::CL_KERNEL_NUM_ARGS.get(program::kernels(program).unwrap()[0]).unwrap();
-        info::value::<u32>(|size, out, ret| clGetDeviceInfo(device, 0xFFFF, size, out, ret))
-            .unwrap_err();
+    let (driver, Sweep { answered, refused, mut faults, .. }) = (bed.driver(), it);
+    faults.retain(|it| {
+        !QUIRKS.iter().any(|(on, quirk)| driver.contains(on) && it.starts_with(quirk))
     });
-    let is_oclgrind = std::env::var("RAWCL_PLATFORM").is_ok_and(|name| name == "Oclgrind");
-    assert_eq!(
-        printed.matches("runtime error").count(),
-        usize::from(is_oclgrind),
-        "only the last may fail: {printed}"
-    );
+    println!("{driver}: {answered} answered, {refused} refused");
+    assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -141,7 +141,7 @@ fn extension_table(functions: &[(&Ident, &str, String)], types: &[Item]) -> impl
         pub(crate) mod extensions {
             use super::*;
             /// The functions that have a slot in `cl_icd_dispatch`, each with its extension.
-            pub const DISPATCHED: &[(&core::ffi::CStr, &str)] = &[#(#dispatched),*];
+            pub(crate) const DISPATCHED: &[(&core::ffi::CStr, &str)] = &[#(#dispatched),*];
             /// The extension functions of one platform. An absent function is `None`.
             #[derive(Clone, Copy, Debug, Default)]
             #[non_exhaustive]

@@ -48,10 +48,8 @@ fn structure(name: &Ident, attributes: &[Attribute], fields: &[Field]) -> Vec<It
     }
 
     let plain_safety = docs("# Safety\n\nIts fields hold only numbers and pointers.");
-    let mut items: Vec<Item> = vec![
-        parse_quote!(#plain_safety unsafe impl crate::info::Plain for #name {}),
-        parse_quote!(impl crate::info::Struct for #name {}),
-    ];
+    let mut items: Vec<Item> =
+        vec![parse_quote!(#plain_safety unsafe impl crate::info::Plain for #name {})];
     if !fields.iter().any(is_text) {
         items.insert(0, parse_quote!(#[derive(Clone, Copy, Debug, Default)] #definition));
         return items;
@@ -72,7 +70,9 @@ fn structure(name: &Ident, attributes: &[Attribute], fields: &[Field]) -> Vec<It
             #(
                 /// The field of this name as text, up to its first NUL. Invalid UTF-8 is replaced.
                 pub fn #texts(&self) -> alloc::borrow::Cow<'_, str> {
-                    crate::info::text::of_field(&self.#texts)
+                    let length = self.#texts.iter().take_while(|&&it| it != 0).count();
+                    let bytes = unsafe { core::slice::from_raw_parts(self.#texts.as_ptr().cast(), length) };
+                    alloc::string::String::from_utf8_lossy(bytes)
                 }
             )*
         }

@@ -1,19 +1,15 @@
-//! Memory for a driver to write to: zeroed, aligned and fallibly allocated.
+//! Memory for a driver to write to. It is zeroed, and aligned to 8 bytes at least, because
+//! drivers store through typed pointers.
 
 use crate::{CL_OUT_OF_HOST_MEMORY, Error, c_void, size_t};
-use alloc::alloc::{Layout, alloc, alloc_zeroed};
 use alloc::vec::Vec;
-use core::ptr;
+use core::mem::{self, MaybeUninit};
 
 /// The largest value that a helper allocates for: 2 GiB. A larger one is [`Error::TooLarge`].
 pub const MAX_SIZE: size_t = 1 << 31;
 
-pub const OUT_OF_MEMORY: Error = Error::Code(CL_OUT_OF_HOST_MEMORY);
-
-/// Drivers store through typed pointers, so even a buffer of bytes is aligned for a `cl_ulong`.
-const ALIGNMENT: usize = align_of::<Aligned<u8>>();
-
-/// A type that a query can fill: numbers, pointers, arrays of them, and the headers' structs.
+/// A type that a query can fill: numbers, pointers, arrays of them, the headers' structs, and
+/// any `#[repr(C)]` struct of these that you implement it for.
 ///
 /// # Safety
 ///
@@ -22,138 +18,124 @@ pub unsafe trait Plain: Copy {
     /// The value whose bits are all 0.
     #[inline]
     fn zeroed() -> Self {
-        // SAFETY: the trait's contract makes zeros valid.
-        unsafe { core::mem::zeroed() }
+        Slot::ZERO.value()
+    }
+
+    /// The value that an integer of another width stands for, given both ways to read that.
+    #[doc(hidden)]
+    fn from_integer(_unsigned: u64, _signed: i64) -> Option<Self> {
+        None
     }
 }
 
-macro_rules! plain_numbers {
-    ($($number:ty)*) => {$(
-        // SAFETY: a number has no invalid bit pattern.
-        unsafe impl Plain for $number {}
-    )*};
+macro_rules! plain {
+    ($($generics:tt $($type:ty),* => |$unsigned:tt, $signed:tt| $body:expr;)*) => {$($(
+        plain!($generics $type, $unsigned, $signed, $body);
+    )*)*};
+    ([$($generics:tt)*] $type:ty, $unsigned:tt, $signed:tt, $body:expr) => {
+        // SAFETY: numbers and thin raw pointers have no invalid bits, nor have arrays of them.
+        unsafe impl<$($generics)*> Plain for $type {
+            #[inline]
+            fn from_integer($unsigned: u64, $signed: i64) -> Option<Self> { $body }
+        }
+    };
 }
-plain_numbers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64);
-// SAFETY: a thin raw pointer may hold any address.
-unsafe impl<T> Plain for *mut T {}
-// SAFETY: a thin raw pointer may hold any address.
-unsafe impl<T> Plain for *const T {}
-// SAFETY: an array is only its elements.
-unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}
 
-/// One value, aligned for a driver.
-#[repr(C, align(8))]
-pub struct Aligned<T>(pub T);
+plain! {
+    [] u8, u16, u32, u64, u128, usize => |unsigned, _| unsigned.try_into().ok();
+    [] i8, i16, i32, i64, i128, isize => |_, signed| signed.try_into().ok();
+    [] f32, f64 => |_, _| None;
+    [T] *mut T, *const T => |address, _| (address == 0).then(Self::zeroed);
+    [T: Plain, const N: usize] [T; N] => |_, _| None;
+}
 
 /// How many `T` make `size` bytes.
 #[inline]
-pub fn count<T>(size: size_t) -> Result<usize, Error> {
+pub(super) fn count<T>(size: size_t) -> Result<usize, Error> {
     match size_of::<T>() {
         element if size.is_multiple_of(element) => Ok(size / element.max(1)),
         element => Err(Error::PartialElement { element, reported: size }),
     }
 }
 
-/// Refuses a size above [`MAX_SIZE`].
-pub fn check_limit(size: size_t) -> Result<(), Error> {
-    if size > MAX_SIZE {
-        Err(Error::TooLarge { capacity: MAX_SIZE, reported: size })
-    } else {
-        Ok(())
-    }
+/// Room for one `T`, or for an integer of either width in its place.
+#[repr(C, align(8))]
+pub(super) union Slot<T: Plain> {
+    value: T,
+    pub(super) narrow: u32,
+    pub(super) wide: u64,
 }
 
-/// An empty vector with room for exactly `count` elements, which are zeros if `zero` is set.
-#[inline]
-pub fn reserve<T>(count: usize, zero: bool) -> Result<Vec<T>, Error> {
-    let layout = Layout::array::<T>(count).map_err(|_| OUT_OF_MEMORY)?;
-    if layout.size() == 0 {
-        return Ok(Vec::new());
-    }
-    // SAFETY: the layout is not empty, and is the one that a `Vec` of this capacity frees.
-    unsafe {
-        let start: *mut u8 = if zero { alloc_zeroed(layout) } else { alloc(layout) };
-        if start.is_null() {
-            Err(OUT_OF_MEMORY)
-        } else {
-            Ok(Vec::from_raw_parts(start.cast(), 0, count))
-        }
-    }
-}
+impl<T: Plain> Slot<T> {
+    // SAFETY: zeros are valid for every field.
+    pub(super) const ZERO: Self = unsafe { mem::zeroed() };
 
-/// `elements.to_vec()`, but a failed allocation is an error.
-#[inline]
-pub fn copy_of<T: Copy>(elements: &[T]) -> Result<Vec<T>, Error> {
-    let mut copy: Vec<T> = reserve(elements.len(), false)?;
-    copy.extend_from_slice(elements);
-    Ok(copy)
-}
-
-/// The same vector, field by field. Where a rare path's result meets the common path's, this
-/// keeps both in registers; a copy through memory would stall for as long as the query takes.
-#[inline(always)]
-pub fn in_registers<T>(elements: Vec<T>) -> Vec<T> {
-    let mut elements = core::mem::ManuallyDrop::new(elements);
-    // SAFETY: these are the parts of a vector that will not be dropped.
-    unsafe { Vec::from_raw_parts(elements.as_mut_ptr(), elements.len(), elements.capacity()) }
-}
-
-/// A zeroed buffer of `SIZE` bytes on the stack, aligned for `T` too.
-#[repr(C)]
-pub struct Stack<T, const SIZE: usize>([T; 0], Aligned<[u8; SIZE]>);
-
-impl<T: Plain, const SIZE: usize> Stack<T, SIZE> {
     #[inline(always)]
-    pub fn new() -> Self {
-        Self([], Aligned([0; SIZE]))
+    pub(super) fn value(&self) -> T {
+        // SAFETY: any bytes make a `Plain`.
+        unsafe { self.value }
     }
+}
 
-    /// As many whole elements as fit.
+/// Room on the stack for a guess of up to 4,096 bytes.
+#[repr(C, align(8))]
+pub(super) struct Stack<T>([T; 0], MaybeUninit<[u8; 4096]>);
+
+impl<T: Plain> Stack<T> {
     #[inline(always)]
-    pub fn elements(&mut self) -> &mut [T] {
-        let count: usize = SIZE.checked_div(size_of::<T>()).unwrap_or(0);
-        // SAFETY: they lie in the bytes, which the first field aligns. Any bytes make a `Plain`.
-        unsafe { core::slice::from_raw_parts_mut(ptr::from_mut(self).cast(), count) }
-    }
-}
-
-/// A buffer on the heap, which becomes the result without being copied.
-pub struct Heap<T> {
-    /// Empty, over zeroed capacity.
-    elements: Vec<T>,
-    /// Bytes from the start to the first aligned address: 0 with any ordinary allocator.
-    offset: usize,
-    /// Elements that fit after `offset`.
-    count: usize,
-}
-
-impl<T: Plain> Heap<T> {
-    pub fn new(count: usize) -> Result<Self, Error> {
-        let padding: usize = ALIGNMENT.div_ceil(size_of::<T>().max(1));
-        let elements: Vec<T> = reserve(count.saturating_add(padding), true)?;
-        let offset: usize = elements.as_ptr().addr().wrapping_neg() % ALIGNMENT;
-        Ok(Self { elements, offset, count })
+    pub(super) fn uninit() -> Self {
+        Self([], MaybeUninit::uninit())
     }
 
-    pub fn as_mut_ptr(&mut self) -> *mut c_void {
-        self.elements.as_mut_ptr().wrapping_byte_add(self.offset).cast()
-    }
-
-    /// The first `count` elements, or as many as there are.
-    pub fn into_vec(mut self, count: usize) -> Vec<T> {
-        let (count, start) = (count.min(self.count), self.elements.as_mut_ptr());
-        // SAFETY: the padding covers `offset`, so both ranges lie in the allocation. All of it
-        // was zeroed, and any bytes make a `Plain`.
+    /// As many zeroed elements as fit in `size` bytes.
+    #[inline(always)]
+    pub(super) fn zeroed(&mut self, size: size_t) -> &mut [T] {
+        let count: usize = size.min(4096).checked_div(size_of::<T>()).unwrap_or(0);
+        let start: *mut T = self.1.as_mut_ptr().cast();
+        // SAFETY: they lie in the bytes, which the first field aligns. Zeros make a `Plain`.
         unsafe {
-            if self.offset != 0 {
-                ptr::copy(
-                    start.cast::<u8>().add(self.offset),
-                    start.cast(),
-                    count * size_of::<T>(),
-                );
-            }
-            self.elements.set_len(count);
+            start.write_bytes(0, count);
+            core::slice::from_raw_parts_mut(start, count)
         }
-        self.elements
+    }
+}
+
+/// Room on the heap, which becomes the result: the zeroed capacity of an empty vector.
+pub(super) struct Block<T>(Vec<T>);
+
+impl<T: Plain> Block<T> {
+    pub(super) const EMPTY: Self = Self(Vec::new());
+
+    /// Makes new room for `size` bytes. A driver dictates that size, so failure is an error.
+    pub(super) fn room(&mut self, size: size_t) -> Result<*mut c_void, Error> {
+        if size > MAX_SIZE {
+            return Err(Error::TooLarge { capacity: MAX_SIZE, reported: size });
+        }
+        // Eight more elements leave room to align the start.
+        let count: usize = count::<T>(size)? + 8;
+        *self = Self::EMPTY;
+        self.0.try_reserve_exact(count).map_err(|_| Error::Code(CL_OUT_OF_HOST_MEMORY))?;
+        // SAFETY: the vector has that capacity.
+        unsafe { self.0.as_mut_ptr().write_bytes(0, count) };
+        Ok(self.start().cast())
+    }
+
+    /// The first aligned address, which with any ordinary allocator is the vector's own.
+    fn start(&mut self) -> *mut u8 {
+        self.0.as_mut_ptr().cast::<u8>().map_addr(|address| address.next_multiple_of(8))
+    }
+
+    /// The first `size` bytes of the room, as elements.
+    ///
+    /// # Safety
+    ///
+    /// `size` must be 0, or what the last call of [`room`](Self::room) succeeded with.
+    pub(super) unsafe fn into_vec(mut self, size: size_t) -> Vec<T> {
+        // SAFETY: both ranges lie in the zeroed capacity, and any bytes make a `Plain`.
+        unsafe {
+            self.start().copy_to(self.0.as_mut_ptr().cast(), size);
+            self.0.set_len(size / size_of::<T>().max(1));
+        }
+        self.0
     }
 }

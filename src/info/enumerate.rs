@@ -1,9 +1,9 @@
 //! Lists that OpenCL measures in elements instead of bytes.
 
-use super::protocol::{self, Call, Start};
+use super::gate::Gate;
+use super::protocol::{self, Call, Method};
 use crate::*;
 use alloc::vec::Vec;
-use core::sync::atomic::{AtomicBool, Ordering};
 
 /// The platforms. With no driver, or no library under `dynamic`, the list is empty.
 ///
@@ -15,12 +15,11 @@ use core::sync::atomic::{AtomicBool, Ordering};
 pub fn platforms() -> Result<Vec<cl_platform_id>, Error> {
     // SAFETY: `counted` passes a buffer of `room` elements, or 0 and null.
     let list = |room, out, count| unsafe { clGetPlatformIDs(room, out, count) };
-    static LOADER_IS_UP: AtomicBool = AtomicBool::new(false);
-    let turn: Option<Turn> = (!LOADER_IS_UP.load(Ordering::Acquire)).then(Turn::wait);
-    let platforms = handles(Start::Few, CL_PLATFORM_NOT_FOUND_KHR, counted(list));
-    if turn.is_some() {
-        LOADER_IS_UP.store(true, Ordering::Release);
-    }
+    let turn = Gate::loader().enter();
+    // Khronos's loader clears all the room offered, one entry at a time.
+    let platforms = handles(&mut counted(list), Method::Guess(64), CL_PLATFORM_NOT_FOUND_KHR);
+    // With no platform, the real start-up may be still to come: a library can be loaded later.
+    turn.leave(matches!(&platforms, Ok(list) if !list.is_empty()));
     platforms
 }
 
@@ -40,10 +39,25 @@ pub unsafe fn devices(
     platform: cl_platform_id,
     types: cl_device_type,
 ) -> Result<Vec<cl_device_id>, Error> {
-    // SAFETY: the platform is valid; `counted` passes a buffer of `room` elements, or 0 and null.
-    let list = move |room, out, count| unsafe { clGetDeviceIDs(platform, types, room, out, count) };
-    let _turn = Turn::wait(); // any call may be its platform's first
-    handles(Start::Short, CL_DEVICE_NOT_FOUND, counted(list))
+    let of_types = |types: cl_device_type| {
+        // SAFETY: the platform is valid; `counted` passes a buffer of `room` elements, or 0 and null.
+        let list = |room, out, count| unsafe { clGetDeviceIDs(platform, types, room, out, count) };
+        handles(&mut counted(list), Method::Guess(256), CL_DEVICE_NOT_FOUND)
+    };
+    let turn = Gate::of(platform).enter();
+    let devices = of_types(types);
+    turn.leave(devices.is_ok());
+    let mut devices: Vec<cl_device_id> = devices?;
+
+    // Adreno finds nothing for a mask of several types, although it has one of them.
+    if devices.is_empty() && types != CL_DEVICE_TYPE_ALL && types.count_ones() > 1 {
+        for one_type in (0..u64::BITS).map(|bit| types & 1 << bit).filter(|&it| it != 0) {
+            let mut found: Vec<cl_device_id> = of_types(one_type)?;
+            found.retain(|device| !devices.contains(device));
+            devices.append(&mut found);
+        }
+    }
+    Ok(devices)
 }
 
 /// The image formats that a context supports for the given use and kind of image.
@@ -72,11 +86,13 @@ pub unsafe fn image_formats(
 
 /// Makes a function that counts elements speak the size protocol, which counts bytes.
 #[inline]
-pub fn counted<T>(mut list: impl FnMut(cl_uint, *mut T, *mut cl_uint) -> cl_int) -> impl Call {
+pub(crate) fn counted<T>(
+    mut list: impl FnMut(cl_uint, *mut T, *mut cl_uint) -> cl_int,
+) -> impl Call {
     move |capacity: size_t, out: *mut c_void, size: *mut size_t| {
-        let mut count: cl_uint = 0;
-        // The capacity is little more than `MAX_SIZE` at most, so the cast loses nothing.
-        let code: cl_int = list((capacity / size_of::<T>()) as cl_uint, out.cast(), &mut count);
+        // The capacity is `MAX_SIZE` at most, so the cast loses nothing.
+        let mut count = (capacity / size_of::<T>()) as cl_uint;
+        let code: cl_int = list(count, out.cast(), &mut count);
         // SAFETY: only the protocol calls this, and it always passes a size to write to.
         unsafe { size.write((count as size_t).saturating_mul(size_of::<T>())) };
         code
@@ -85,35 +101,13 @@ pub fn counted<T>(mut list: impl FnMut(cl_uint, *mut T, *mut cl_uint) -> cl_int)
 
 /// Lists platforms or devices, where the code `none_found` means an empty list.
 #[inline(always)]
-fn handles<T>(start: Start, none_found: cl_int, call: impl Call) -> Result<Vec<*mut T>, Error> {
-    match protocol::read(start, call, protocol::all) {
+fn handles<T>(
+    call: &mut dyn Call,
+    method: Method,
+    none_found: cl_int,
+) -> Result<Vec<*mut T>, Error> {
+    match protocol::read(call, method) {
         Err(Error::Code(code)) if code == none_found => Ok(Vec::new()),
         result => result,
-    }
-}
-
-/// Holds the lock on enumeration. Loaders and drivers start up in their first enumeration, and
-/// some answer other threads with nothing meanwhile. It spins because `core` has no mutex.
-struct Turn;
-
-static TAKEN: AtomicBool = AtomicBool::new(false);
-
-impl Turn {
-    #[inline]
-    fn wait() -> Self {
-        while TAKEN.swap(true, Ordering::Acquire) {
-            #[cfg(unix)]
-            // SAFETY: it takes no arguments and has no preconditions.
-            let _ = unsafe { libc::sched_yield() };
-            core::hint::spin_loop();
-        }
-        Self
-    }
-}
-
-impl Drop for Turn {
-    #[inline]
-    fn drop(&mut self) {
-        TAKEN.store(false, Ordering::Release);
     }
 }

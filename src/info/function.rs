@@ -12,10 +12,12 @@
 //! # }; Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+use super::protocol::Call;
 use crate::*;
 
-/// A `clGet*Info` function.
-pub trait Function {
+/// A `clGet*Info` function. It is sealed: the untyped helpers serve any other function.
+#[expect(private_bounds)]
+pub trait Function: Sealed {
     /// Its arguments, other than the parameter's name and the three that receive the value.
     type Args<'a>: Copy;
 
@@ -37,6 +39,21 @@ pub trait Function {
     ) -> cl_int;
 }
 
+trait Sealed {}
+
+/// The query `param` of `F`, as a closure.
+///
+/// # Safety
+///
+/// `args` must be valid for the C function. Only the size protocol, whose buffers are valid, may
+/// call the closure.
+#[inline(always)]
+pub(super) unsafe fn bind<F: Function>(args: F::Args<'_>, param: cl_uint) -> impl Call {
+    // SAFETY: the caller vouches for `args`, and the protocol for the rest.
+    #[inline(always)]
+    move |size, out, size_ret| unsafe { F::call(args, param, size, out, size_ret) }
+}
+
 /// Each row is a type, its keys' arguments, and the call up to `param_value_size`.
 macro_rules! functions {
     (exported |$name:ident| $($kind:ident $args:tt => $function:ident $call:tt;)*) => {$(
@@ -50,17 +67,20 @@ macro_rules! functions {
         #[derive(Debug)]
         pub enum $kind {}
 
+        impl Sealed for $kind {}
+
         #[allow(unused_parens)]
         impl Function for $kind {
             type Args<'a> = ($($type),*);
             const IS_EXTENSION: bool = $is_extension;
 
-            #[inline]
+            #[inline(always)]
             unsafe fn call(
                 ($($arg),*): Self::Args<'_>, $name: cl_uint, size: size_t, out: *mut c_void, size_ret: *mut size_t,
             ) -> cl_int {
+                let Some(function) = $function else { return CL_INVALID_OPERATION };
                 // SAFETY: the caller upholds the C function's contract.
-                $function.map_or(CL_INVALID_OPERATION, |call| unsafe { call($($call,)* size, out, size_ret) })
+                unsafe { function($($call,)* size, out, size_ret) }
             }
         }
     };

@@ -1,8 +1,8 @@
 //! The typed key.
 
-use super::function::Function;
-use super::protocol::{self, Call, Start};
-use super::{Plain, Value, buffer, text};
+use super::function::{Function, bind};
+use super::protocol::{self, Method};
+use super::{Plain, Value, text};
 use crate::{Error, cl_uint};
 use alloc::{string::String, vec::Vec};
 use core::{fmt, marker::PhantomData};
@@ -33,33 +33,29 @@ use core::{fmt, marker::PhantomData};
 /// let bytes = unsafe { info::CL_PROGRAM_BINARIES.bytes(program) };
 /// ```
 pub struct Key<F, T> {
-    name: &'static str,
-    param: cl_uint,
-    pub(super) mode: Mode,
-    types: PhantomData<fn(F) -> T>,
+    pub(super) name: &'static str,
+    pub(super) param: cl_uint,
+    pub(super) method: Method,
+    pub(super) types: PhantomData<fn(F) -> T>,
 }
-
-/// What a key knows about its value, beyond the type.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mode {
-    Ordinary,
-    /// Often too long for the short first buffer.
-    Long,
-    /// Of any size, so that a guess would often be a failed call.
-    Unbounded,
-    /// Unbounded, and text may follow a NUL.
-    Log,
-    /// The size of the buffer is an input: the number of dimensions.
-    Dimensions,
-    /// A scalar that may have no bytes, which reads as 0 or null.
-    MayBeAbsent,
-}
-
-type Visitor<'a> = dyn FnMut(&'static str, cl_uint, Result<&dyn fmt::Debug, Error>) + 'a;
 
 impl<F: Function, T> Key<F, T> {
-    pub(super) const fn new(name: &'static str, param: cl_uint, mode: Mode) -> Self {
-        Self { name, param, mode, types: PhantomData }
+    /// A key of your own, for a query that the headers do not name.
+    ///
+    /// # Safety
+    ///
+    /// If a driver knows `param`, it must only write the value to the buffer that it is given,
+    /// which `CL_PROGRAM_BINARIES` does not. `T` may be `Vec<String>` only if the value is an array
+    /// of pointers to C strings, and `Vec<Vec<u8>>` never.
+    ///
+    /// ```
+    /// use rawcl_sys::info::{Key, function::Device};
+    ///
+    /// // SAFETY: the query writes one number.
+    /// const GPU_CORES: Key<Device, rawcl_sys::cl_uint> = unsafe { Key::new("GPU_CORES", 0x7F00) };
+    /// ```
+    pub const unsafe fn new(name: &'static str, param: cl_uint) -> Self {
+        Self { name, param, method: protocol::UNKNOWN, types: PhantomData }
     }
 
     /// The key's name, such as `"CL_DEVICE_NAME"`.
@@ -91,79 +87,10 @@ impl<F: Function, T> Key<F, T> {
         unsafe { T::read(self, args) }
     }
 
-    /// Reads the value, and hands it to `visit` with the key's name and constant.
-    ///
-    /// # Safety
-    ///
-    /// As for [`get`](Self::get).
-    pub(super) unsafe fn show(self, args: F::Args<'_>, visit: &mut Visitor<'_>)
-    where
-        T: Value + fmt::Debug,
-    {
-        // SAFETY: the contracts are the same.
-        match unsafe { self.get(args) } {
-            Ok(value) => visit(self.name, self.param, Ok(&value)),
-            Err(error) => visit(self.name, self.param, Err(error)),
-        }
-    }
-
-    /// The query as a closure.
-    ///
-    /// # Safety
-    ///
-    /// As for [`get`](Self::get). Only the protocol, whose buffers are valid, may call the closure.
+    /// How to read an array or a text. Some extension functions overrun a short buffer.
     #[inline(always)]
-    pub(super) unsafe fn call(self, args: F::Args<'_>) -> impl Call {
-        let param: cl_uint = self.param;
-        // SAFETY: the caller vouches for `args`, and the protocol for the rest.
-        move |size, out, size_ret| unsafe { F::call(args, param, size, out, size_ret) }
-    }
-
-    /// How to begin reading the value, if its size varies.
-    #[inline(always)]
-    pub(super) fn start(self) -> Start {
-        match self.mode {
-            _ if F::IS_EXTENSION => Start::AskSize,
-            Mode::Unbounded | Mode::Log => Start::AskSize,
-            Mode::Long => Start::Long,
-            _ => Start::Short,
-        }
-    }
-
-    /// Reads the value as an array of `E`.
-    ///
-    /// # Safety
-    ///
-    /// As for [`get`](Self::get).
-    #[inline(always)]
-    pub(super) unsafe fn elements<E: Plain>(self, args: F::Args<'_>) -> Result<Vec<E>, Error> {
-        // SAFETY: the contracts are the same, and the closure goes to the protocol.
-        let call = unsafe { self.call(args) };
-        match self.mode {
-            Mode::Dimensions => buffer::copy_of(&protocol::value::<[E; 3]>(call)?),
-            _ => protocol::read(self.start(), call, protocol::all),
-        }
-    }
-
-    /// Reads the value into `buffer`, and gives the part used.
-    ///
-    /// # Safety
-    ///
-    /// As for [`get`](Self::get).
-    #[inline(always)]
-    unsafe fn fill_elements<'b, E: Plain>(
-        self,
-        args: F::Args<'_>,
-        buffer: &'b mut [E],
-    ) -> Result<&'b mut [E], Error> {
-        // SAFETY: the contracts are the same, and the closure goes to the protocol.
-        let call = unsafe { self.call(args) };
-        let count: usize = match self.mode {
-            Mode::Dimensions => protocol::fill_exact(buffer, call).map(|()| buffer.len())?,
-            _ if F::IS_EXTENSION => protocol::fill_size_first(buffer, call)?,
-            _ => protocol::fill(buffer, call)?,
-        };
-        Ok(&mut buffer[..count])
+    pub(super) fn method(self) -> Method {
+        if F::IS_EXTENSION { Method::SizeFirst } else { self.method }
     }
 }
 
@@ -183,7 +110,9 @@ impl<F: Function, E: Plain> Key<F, Vec<E>> {
     #[inline(always)]
     pub unsafe fn fill<'b>(self, args: F::Args<'_>, buffer: &'b mut [E]) -> Result<&'b [E], Error> {
         // SAFETY: the contracts are the same.
-        Ok(unsafe { self.fill_elements(args, buffer) }?)
+        let count =
+            protocol::read_into(buffer, unsafe { bind::<F>(args, self.param) }, self.method())?;
+        Ok(&buffer[..count])
     }
 }
 
@@ -208,9 +137,10 @@ impl<F: Function> Key<F, String> {
         buffer: &'b mut [u8],
     ) -> Result<&'b [u8], Error> {
         // SAFETY: the contracts are the same.
-        let bytes: &mut [u8] = unsafe { self.fill_elements(args, buffer) }?;
-        let length: usize = self.extract_text(bytes);
-        Ok(&bytes[..length])
+        let size =
+            protocol::read_into(buffer, unsafe { bind::<F>(args, self.param) }, self.method())?;
+        let length: usize = text::extract(&mut buffer[..size], self.method);
+        Ok(&buffer[..length])
     }
 
     /// Reads the driver's exact bytes, NULs included.
@@ -227,13 +157,7 @@ impl<F: Function> Key<F, String> {
     #[inline(always)]
     pub unsafe fn bytes(self, args: F::Args<'_>) -> Result<Vec<u8>, Error> {
         // SAFETY: the contracts are the same.
-        unsafe { self.elements(args) }
-    }
-
-    /// Leaves the text at the front of `bytes`, and gives its length.
-    #[inline(always)]
-    pub(super) fn extract_text(self, bytes: &mut [u8]) -> usize {
-        if self.mode == Mode::Log { text::drop_nuls(bytes) } else { text::length(bytes) }
+        protocol::read(&mut unsafe { bind::<F>(args, self.param) }, self.method())
     }
 }
 

@@ -1,48 +1,4 @@
-//! The table of keys.
-
-#![allow(non_upper_case_globals)] // the headers have names with `4x8BIT`
-
-use super::function::*;
-use super::key::{Key, Mode};
-use crate::*;
-use alloc::{string::String, vec::Vec};
-use core::fmt::Debug;
-
-/// Each line is `NAME: type, "version or extension";`. A [`Mode`] may follow the version, and
-/// `= CONSTANT` may follow a name that is not the constant's.
-macro_rules! keys {
-    ($($function:ident { $($name:ident $(= $constant:ident)?: $type:ty, $doc:literal $(, $mode:ident)?;)* })*) => {$(
-        $(
-            #[doc = concat!("`", stringify!($type), "`. ", $doc, ".")]
-            pub const $name: Key<$function, $type> = Key::new(
-                stringify!($name),
-                first!($(crate::$constant,)? crate::$name) as cl_uint,
-                first!($(Mode::$mode,)? Mode::Ordinary),
-            );
-        )*
-
-        impl $function {
-            /// Reads every key of this function, and shows `visit` its name, constant and result.
-            ///
-            /// # Safety
-            ///
-            /// As for [`Key::get`].
-            pub unsafe fn read_all(
-                args: <Self as Function>::Args<'_>,
-                mut visit: impl FnMut(&'static str, cl_uint, Result<&dyn Debug, Error>),
-            ) {
-                // SAFETY: the contracts are the same.
-                unsafe { $($name.show(args, &mut visit);)* }
-            }
-        }
-    )*};
-}
-
-macro_rules! first {
-    ($first:expr $(, $rest:expr)?) => {
-        $first
-    };
-}
+// The table of keys. catalog.rs expands it and explains its form; the tests read it too.
 
 keys! {
     Platform {
@@ -50,12 +6,12 @@ keys! {
         CL_PLATFORM_VERSION: String, "OpenCL 1.0";
         CL_PLATFORM_NAME: String, "OpenCL 1.0";
         CL_PLATFORM_VENDOR: String, "OpenCL 1.0";
-        CL_PLATFORM_EXTENSIONS: String, "OpenCL 1.0", Long;
+        CL_PLATFORM_EXTENSIONS: String, "OpenCL 1.0", Guess(2048);
         CL_PLATFORM_HOST_TIMER_RESOLUTION: cl_ulong, "OpenCL 2.1";
         CL_PLATFORM_NUMERIC_VERSION: cl_version, "OpenCL 3.0";
         CL_PLATFORM_NUMERIC_VERSION_KHR: cl_version_khr, "`cl_khr_extended_versioning`";
-        CL_PLATFORM_EXTENSIONS_WITH_VERSION: Vec<cl_name_version>, "OpenCL 3.0", Long;
-        CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR: Vec<cl_name_version_khr>, "`cl_khr_extended_versioning`", Long;
+        CL_PLATFORM_EXTENSIONS_WITH_VERSION: Vec<cl_name_version>, "OpenCL 3.0", Guess(4096);
+        CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR: Vec<cl_name_version_khr>, "`cl_khr_extended_versioning`", Guess(4096);
         CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR: cl_platform_command_buffer_capabilities_khr, "`cl_khr_command_buffer_multi_device`";
         CL_PLATFORM_ICD_SUFFIX_KHR: String, "`cl_khr_icd`";
         CL_PLATFORM_SEMAPHORE_TYPES_KHR: Vec<cl_semaphore_type_khr>, "`cl_khr_semaphore`";
@@ -115,7 +71,7 @@ keys! {
         CL_DRIVER_VERSION: String, "OpenCL 1.0";
         CL_DEVICE_PROFILE: String, "OpenCL 1.0";
         CL_DEVICE_VERSION: String, "OpenCL 1.0";
-        CL_DEVICE_EXTENSIONS: String, "OpenCL 1.0", Long;
+        CL_DEVICE_EXTENSIONS: String, "OpenCL 1.0", Guess(2048);
         CL_DEVICE_PLATFORM: cl_platform_id, "OpenCL 1.0";
         CL_DEVICE_DOUBLE_FP_CONFIG: cl_device_fp_config, "OpenCL 1.2";
         CL_DEVICE_HALF_FP_CONFIG: cl_device_fp_config, "`cl_khr_fp16`";
@@ -130,7 +86,7 @@ keys! {
         CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF: cl_uint, "OpenCL 1.1";
         CL_DEVICE_OPENCL_C_VERSION: String, "OpenCL 1.1, deprecated in 3.0";
         CL_DEVICE_LINKER_AVAILABLE: cl_bool, "OpenCL 1.2";
-        CL_DEVICE_BUILT_IN_KERNELS: String, "OpenCL 1.2", Long;
+        CL_DEVICE_BUILT_IN_KERNELS: String, "OpenCL 1.2", Guess(2048);
         CL_DEVICE_IMAGE_MAX_BUFFER_SIZE: size_t, "OpenCL 1.2";
         CL_DEVICE_IMAGE_MAX_ARRAY_SIZE: size_t, "OpenCL 1.2";
         CL_DEVICE_PARENT_DEVICE: cl_device_id, "OpenCL 1.2";
@@ -167,16 +123,16 @@ keys! {
         CL_DEVICE_NUMERIC_VERSION: cl_version, "OpenCL 3.0";
         CL_DEVICE_NUMERIC_VERSION_KHR: cl_version_khr, "`cl_khr_extended_versioning`";
         CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR: cl_version_khr, "`cl_khr_extended_versioning`";
-        CL_DEVICE_EXTENSIONS_WITH_VERSION: Vec<cl_name_version>, "OpenCL 3.0", Long;
-        CL_DEVICE_EXTENSIONS_WITH_VERSION_KHR: Vec<cl_name_version_khr>, "`cl_khr_extended_versioning`", Long;
-        CL_DEVICE_ILS_WITH_VERSION: Vec<cl_name_version>, "OpenCL 3.0", Long;
-        CL_DEVICE_ILS_WITH_VERSION_KHR: Vec<cl_name_version_khr>, "`cl_khr_extended_versioning`", Long;
-        CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION: Vec<cl_name_version>, "OpenCL 3.0", Long;
-        CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR: Vec<cl_name_version_khr>, "`cl_khr_extended_versioning`", Long;
+        CL_DEVICE_EXTENSIONS_WITH_VERSION: Vec<cl_name_version>, "OpenCL 3.0", Guess(4096);
+        CL_DEVICE_EXTENSIONS_WITH_VERSION_KHR: Vec<cl_name_version_khr>, "`cl_khr_extended_versioning`", Guess(4096);
+        CL_DEVICE_ILS_WITH_VERSION: Vec<cl_name_version>, "OpenCL 3.0", Guess(4096);
+        CL_DEVICE_ILS_WITH_VERSION_KHR: Vec<cl_name_version_khr>, "`cl_khr_extended_versioning`", Guess(4096);
+        CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION: Vec<cl_name_version>, "OpenCL 3.0", Guess(4096);
+        CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR: Vec<cl_name_version_khr>, "`cl_khr_extended_versioning`", Guess(4096);
         CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES: cl_device_atomic_capabilities, "OpenCL 3.0";
         CL_DEVICE_ATOMIC_FENCE_CAPABILITIES: cl_device_atomic_capabilities, "OpenCL 3.0";
         CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT: cl_bool, "OpenCL 3.0";
-        CL_DEVICE_OPENCL_C_ALL_VERSIONS: Vec<cl_name_version>, "OpenCL 3.0", Long;
+        CL_DEVICE_OPENCL_C_ALL_VERSIONS: Vec<cl_name_version>, "OpenCL 3.0", Guess(4096);
         CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE: size_t, "OpenCL 3.0";
         CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT: cl_bool, "OpenCL 3.0";
         CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT: cl_bool, "OpenCL 3.0";
@@ -190,7 +146,7 @@ keys! {
         CL_DEVICE_LUID_KHR: [cl_uchar; 8], "`cl_khr_device_uuid`";
         CL_DEVICE_NODE_MASK: cl_uint, "OpenCL 3.1";
         CL_DEVICE_NODE_MASK_KHR: cl_uint, "`cl_khr_device_uuid`";
-        CL_DEVICE_OPENCL_C_FEATURES: Vec<cl_name_version>, "OpenCL 3.0", Long;
+        CL_DEVICE_OPENCL_C_FEATURES: Vec<cl_name_version>, "OpenCL 3.0", Guess(4096);
         CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES: cl_device_device_enqueue_capabilities, "OpenCL 3.0";
         CL_DEVICE_PIPE_SUPPORT: cl_bool, "OpenCL 3.0";
         CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED: String, "OpenCL 3.0";
@@ -209,10 +165,10 @@ keys! {
         CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR: cl_mutable_dispatch_fields_khr, "`cl_khr_command_buffer_mutable_dispatch`";
         CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS: Vec<String>, "OpenCL 3.1";
         CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR: Vec<String>, "`cl_khr_spirv_queries`";
-        CL_DEVICE_SPIRV_EXTENSIONS: Vec<String>, "OpenCL 3.1", Long;
-        CL_DEVICE_SPIRV_EXTENSIONS_KHR: Vec<String>, "`cl_khr_spirv_queries`", Long;
-        CL_DEVICE_SPIRV_CAPABILITIES: Vec<cl_uint>, "OpenCL 3.1", Long;
-        CL_DEVICE_SPIRV_CAPABILITIES_KHR: Vec<cl_uint>, "`cl_khr_spirv_queries`", Long;
+        CL_DEVICE_SPIRV_EXTENSIONS: Vec<String>, "OpenCL 3.1", Guess(2048);
+        CL_DEVICE_SPIRV_EXTENSIONS_KHR: Vec<String>, "`cl_khr_spirv_queries`", Guess(2048);
+        CL_DEVICE_SPIRV_CAPABILITIES: Vec<cl_uint>, "OpenCL 3.1", Guess(2048);
+        CL_DEVICE_SPIRV_CAPABILITIES_KHR: Vec<cl_uint>, "`cl_khr_spirv_queries`", Guess(2048);
         CL_DEVICE_TERMINATE_CAPABILITY_KHR: cl_device_terminate_capability_khr, "`cl_khr_terminate_context`";
         CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR: cl_uint, "`cl_khr_subgroup_named_barrier`";
         CL_DEVICE_SEMAPHORE_TYPES_KHR: Vec<cl_semaphore_type_khr>, "`cl_khr_semaphore`";
@@ -268,7 +224,7 @@ keys! {
         CL_DEVICE_PCI_BUS_INFO_KHR: cl_device_pci_bus_info_khr, "`cl_khr_pci_bus_info`";
         CL_DEVICE_PLANAR_YUV_MAX_WIDTH_INTEL: size_t, "`cl_intel_planar_yuv`";
         CL_DEVICE_PLANAR_YUV_MAX_HEIGHT_INTEL: size_t, "`cl_intel_planar_yuv`";
-        CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL: Vec<cl_queue_family_properties_intel>, "`cl_intel_command_queue_families`", Long;
+        CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL: Vec<cl_queue_family_properties_intel>, "`cl_intel_command_queue_families`", Guess(4096);
         CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL: cl_device_unified_shared_memory_capabilities_intel, "`cl_intel_unified_shared_memory`";
         CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL: cl_device_unified_shared_memory_capabilities_intel, "`cl_intel_unified_shared_memory`";
         CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL: cl_device_unified_shared_memory_capabilities_intel, "`cl_intel_unified_shared_memory`";
@@ -376,22 +332,22 @@ keys! {
         CL_PROGRAM_CONTEXT: cl_context, "OpenCL 1.0";
         CL_PROGRAM_NUM_DEVICES: cl_uint, "OpenCL 1.0";
         CL_PROGRAM_DEVICES: Vec<cl_device_id>, "OpenCL 1.0";
-        CL_PROGRAM_SOURCE: String, "OpenCL 1.0", Unbounded;
+        CL_PROGRAM_SOURCE: String, "OpenCL 1.0", SizeFirst;
         CL_PROGRAM_BINARY_SIZES: Vec<size_t>, "OpenCL 1.0";
         CL_PROGRAM_BINARIES: Vec<Vec<u8>>, "OpenCL 1.0. One for each of `CL_PROGRAM_DEVICES`, empty if it has none";
         CL_PROGRAM_NUM_KERNELS: size_t, "OpenCL 1.2";
-        CL_PROGRAM_KERNEL_NAMES: String, "OpenCL 1.2", Long;
-        CL_PROGRAM_IL: Vec<u8>, "OpenCL 2.1", Unbounded;
-        CL_PROGRAM_IL_KHR: Vec<u8>, "`cl_khr_il_program`", Unbounded;
+        CL_PROGRAM_KERNEL_NAMES: String, "OpenCL 1.2", Guess(2048);
+        CL_PROGRAM_IL: Vec<u8>, "OpenCL 2.1", SizeFirst;
+        CL_PROGRAM_IL_KHR: Vec<u8>, "`cl_khr_il_program`", SizeFirst;
         CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT: cl_bool, "OpenCL 2.2, deprecated in 3.0";
         CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT: cl_bool, "OpenCL 2.2, deprecated in 3.0";
         CL_PROGRAM_NUM_HOST_PIPES_INTEL: size_t, "`cl_intel_program_scope_host_pipe`";
-        CL_PROGRAM_HOST_PIPE_NAMES_INTEL: String, "`cl_intel_program_scope_host_pipe`", Long;
+        CL_PROGRAM_HOST_PIPE_NAMES_INTEL: String, "`cl_intel_program_scope_host_pipe`", Guess(2048);
     }
 
     ProgramBuild {
         CL_PROGRAM_BUILD_STATUS: cl_build_status, "OpenCL 1.0";
-        CL_PROGRAM_BUILD_OPTIONS: String, "OpenCL 1.0", Long;
+        CL_PROGRAM_BUILD_OPTIONS: String, "OpenCL 1.0", Guess(2048);
         CL_PROGRAM_BUILD_LOG: String, "OpenCL 1.0. All the text, with NULs dropped", Log;
         CL_PROGRAM_BINARY_TYPE: cl_program_binary_type, "OpenCL 1.2";
         CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE: size_t, "OpenCL 2.0";

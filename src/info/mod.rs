@@ -14,25 +14,26 @@
 //! that no header names. Each takes a closure that passes its three arguments on as
 //! `param_value_size`, `param_value` and `param_value_size_ret`.
 //!
-//! Whatever sizes and codes a driver reports, the result is the whole value or an
-//! [`Error`](crate::Error). Nothing is cached.
+//! Wherever the two-call way (ask the size, then offer exactly that) gives the right value, these
+//! give the same, usually in one call. Nothing is cached.
 
 mod buffer;
+mod catalog;
 mod enumerate;
 pub mod function;
+mod gate;
 mod key;
-mod keys;
-mod protocol;
-pub(crate) mod text;
+pub(crate) mod protocol;
+mod support;
+mod text;
 mod value;
 
 pub use buffer::{MAX_SIZE, Plain};
+pub use catalog::*;
 pub(crate) use enumerate::counted;
 pub use enumerate::{devices, image_formats, platforms};
 pub use key::Key;
-pub use keys::*;
-pub(crate) use protocol::read_in_place;
 pub use protocol::{fill, value, vec};
-pub use text::{has_extension, string};
-pub(crate) use value::Struct;
+pub use support::{device_version, has_extension, platform_version};
+pub use text::string;
 pub use value::Value;

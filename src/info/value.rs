@@ -1,15 +1,16 @@
 //! How each type of value is read.
 
-use super::buffer::{self, Aligned, Heap};
-use super::function::Function;
-use super::key::{Key, Mode};
-use super::{Plain, protocol, text};
+use super::buffer::{Block, MAX_SIZE, Plain, Slot};
+use super::function::{Function, bind};
+use super::protocol::{self, Call, Method, ask};
+use super::{Key, text};
 use crate::*;
 use alloc::{string::String, vec::Vec};
-use core::{ffi::CStr, ptr};
+use core::{ffi::CStr, ptr::null_mut};
 
-/// A type that a [`Key`] gives.
-pub trait Value: Sized {
+/// A type that a [`Key`] gives. It is sealed: for a struct of your own, implement [`Plain`].
+#[expect(private_bounds)]
+pub trait Value: Sealed + Sized {
     /// Implements [`Key::get`].
     ///
     /// # Safety
@@ -18,17 +19,16 @@ pub trait Value: Sized {
     unsafe fn read<F: Function>(key: Key<F, Self>, args: F::Args<'_>) -> Result<Self, Error>;
 }
 
-/// Marks the headers' structs.
-pub trait Struct: Plain {}
+trait Sealed {}
 
 /// Each row is a type, and the body of its `read`.
 macro_rules! values {
     (|$key:ident, $args:ident| $([$($generics:tt)*] $type:ty => $body:expr;)*) => {$(
+        impl<$($generics)*> Sealed for $type {}
         impl<$($generics)*> Value for $type {
             #[inline(always)]
             unsafe fn read<F: Function>($key: Key<F, Self>, $args: F::Args<'_>) -> Result<Self, Error> {
-                // SAFETY: each body calls only functions that have the contract of `Key::get`,
-                // and gives the key's closure only to the protocol.
+                // SAFETY: the caller vouches for `args`, and the key's maker for the type.
                 unsafe { $body }
             }
         }
@@ -36,115 +36,83 @@ macro_rules! values {
 }
 
 values! { |key, args|
-    [] u32 => number(key.mode, key.call(args), |wide: u64, _| wide.try_into().ok());
-    [] u64 => number(key.mode, key.call(args), |wide: u64, _| Some(wide));
-    [] usize => number(key.mode, key.call(args), |wide: u64, _| wide.try_into().ok());
-    [] i32 => number(key.mode, key.call(args), signed);
-    [T] *mut T => number(key.mode, key.call(args), pointer);
-    [T: Plain, const N: usize] [T; N] => array(key.call(args));
-    [T: Struct] T => protocol::value(key.call(args));
-    [T: Plain] Vec<T> => key.elements(args);
-    [] String => text::read(key.start(), key.call(args), |bytes| key.extract_text(bytes));
-    [] Vec<String> => c_strings(&key.elements(args)?);
-    [] Vec<Vec<u8>> => binaries(key, args);
+    [T: Plain] T => {
+        let mut slot = Slot::<T>::ZERO;
+        match ask(&mut bind::<F>(args, key.param), size_of::<T>(), (&raw mut slot).cast()) {
+            Ok(size) if size == size_of::<T>() => Ok(slot.value()),
+            reply => other_width(&mut bind::<F>(args, key.param), key.method, reply, &mut slot),
+        }
+    };
+    [T: Plain] Vec<T> => protocol::read(&mut bind::<F>(args, key.param), key.method());
+    [] String => text::read(&mut bind::<F>(args, key.param), key.method());
+    [] Vec<String> => {
+        // The driver's own C strings, which have no stated lifetime.
+        let all: Vec<*const c_char> = protocol::read(&mut bind::<F>(args, key.param), key.method())?;
+        let strings = all.into_iter().filter(|it| !it.is_null()).map(|it| CStr::from_ptr(it));
+        Ok(strings.map(|it| it.to_string_lossy().into_owned()).collect())
+    };
+    [] Vec<Vec<u8>> => {
+        let sizes: Vec<size_t> = Key::<F, _>::new("", CL_PROGRAM_BINARY_SIZES).get(args)?;
+        let devices: Result<cl_uint, Error> = Key::<F, _>::new("", CL_PROGRAM_NUM_DEVICES).get(args);
+        binaries(&mut bind::<F>(args, key.param), &sizes, devices.ok())
+    };
 }
 
-/// Reads an integer of 4 or 8 bytes, since drivers mistake one width for the other. `convert`
-/// gets its bits and its size, and gives the value if it fits.
-#[inline(always)]
-fn number<T>(
-    mode: Mode,
-    mut call: impl protocol::Call,
-    convert: impl FnOnce(u64, size_t) -> Option<T>,
+/// Carries on when the offer of `slot` did not get a `T`. Drivers mistake 4 bytes for 8, and 8
+/// for 4, so an integer of the other width counts if it fits.
+#[cold]
+fn other_width<T: Plain>(
+    call: &mut dyn Call,
+    method: Method,
+    reply: Result<size_t, Error>,
+    slot: &mut Slot<T>,
 ) -> Result<T, Error> {
-    // With room to spare, 8 bytes cannot be a longer value cut short.
-    let mut buffer = Aligned([0_u8; 16]);
-    let reported = protocol::ask(&mut call, 16, (&raw mut buffer).cast()).map_err(Error::Code)?;
-    let bits: Option<u64> = match reported {
-        4 => buffer.0.first_chunk().map(|bytes| u32::from_ne_bytes(*bytes).into()),
-        8 => buffer.0.first_chunk().map(|bytes| u64::from_ne_bytes(*bytes)),
-        0 if mode == Mode::MayBeAbsent => Some(0),
+    let (expected, may_be_absent) = (size_of::<T>(), matches!(method, Method::MayBeAbsent));
+    let reported: size_t = reply.or_else(|error| match ask(call, 0, null_mut()) {
+        Ok(size) if size != expected && (size != 0 || may_be_absent) => Ok(size),
+        _ => Err(error),
+    })?;
+    if matches!(reported, 4 | 8) && (reply.is_err() || reported > expected) {
+        protocol::exact(call, reported, (&raw mut *slot).cast())?;
+    }
+    // SAFETY: the slot was zeroed, and any bytes make an integer.
+    let (narrow, wide): (u32, u64) = unsafe { (slot.narrow, slot.wide) };
+    let value: Option<T> = match reported {
+        0 if may_be_absent => Some(T::zeroed()),
+        4 => T::from_integer(narrow.into(), narrow.cast_signed().into()),
+        8 => T::from_integer(wide, wide.cast_signed()),
         _ => None,
     };
-    let value: Option<T> = bits.and_then(|bits| convert(bits, reported));
-    value.ok_or(Error::WrongSize { expected: size_of::<T>(), reported })
-}
-
-/// Moves the elements one by one: a wider load would stall on the driver's fresh stores.
-#[inline(always)]
-fn array<T: Plain, const N: usize>(call: impl protocol::Call) -> Result<[T; N], Error> {
-    let mut buffer = Aligned([T::zeroed(); N]);
-    protocol::fill_exact(&mut buffer.0, call)?;
-    Ok(core::array::from_fn(|index| buffer.0[index]))
-}
-
-#[inline]
-fn signed(bits: u64, size: size_t) -> Option<i32> {
-    if size == 4 { Some(bits as i32) } else { bits.cast_signed().try_into().ok() }
-}
-
-/// Half of a pointer says nothing, unless it is null.
-#[inline]
-fn pointer<T>(bits: u64, size: size_t) -> Option<*mut T> {
-    let address: usize = bits.try_into().ok()?;
-    (size >= size_of::<usize>() || address == 0).then(|| ptr::with_exposed_provenance_mut(address))
-}
-
-/// Copies the driver's own strings, which have no stated lifetime. Null entries are left out.
-///
-/// # Safety
-///
-/// Each pointer must be null or point to a NUL-terminated string.
-unsafe fn c_strings(pointers: &[*const c_char]) -> Result<Vec<String>, Error> {
-    let mut strings: Vec<String> = buffer::reserve(pointers.len(), false)?;
-    for &pointer in pointers.iter().filter(|pointer| !pointer.is_null()) {
-        // SAFETY: it is not null, so it is a string.
-        let bytes: &[u8] = unsafe { CStr::from_ptr(pointer) }.to_bytes();
-        strings.push(text::lossy(bytes)?);
-    }
-    Ok(strings)
+    value.ok_or(Error::WrongSize { expected, reported })
 }
 
 /// Reads `CL_PROGRAM_BINARIES`, whose buffer holds a pointer to a block for each device.
-///
-/// # Safety
-///
-/// As for [`Key::get`]. The driver is not told the blocks' sizes, so a rebuild could overrun them.
-unsafe fn binaries<F: Function>(
-    key: Key<F, Vec<Vec<u8>>>,
-    args: F::Args<'_>,
+#[inline]
+fn binaries(
+    call: &mut dyn Call,
+    sizes: &[size_t],
+    devices: Option<cl_uint>,
 ) -> Result<Vec<Vec<u8>>, Error> {
-    // SAFETY: these are queries of the same program.
-    let (sizes, devices): (Vec<size_t>, Result<cl_uint, Error>) = unsafe {
-        let sizes = Key::<F, _>::new("", CL_PROGRAM_BINARY_SIZES, Mode::Ordinary).get(args)?;
-        (sizes, Key::<F, _>::new("", CL_PROGRAM_NUM_DEVICES, Mode::Ordinary).get(args))
-    };
     // PoCL 3.1 leaves out the devices not built for, so nothing says whose binary is whose.
-    if let Ok(devices) = devices
-        && devices as usize != sizes.len()
-    {
+    if let Some(devices) = devices.filter(|&count| count as usize != sizes.len()) {
         let expected: size_t = (devices as usize).saturating_mul(size_of::<size_t>());
-        return Err(Error::WrongSize { expected, reported: size_of_val(&*sizes) });
+        return Err(Error::WrongSize { expected, reported: size_of_val(sizes) });
     }
     let total: size_t = sizes.iter().fold(0, |total, &size| total.saturating_add(size));
-    buffer::check_limit(total)?;
-
-    // The list of sizes becomes the list of addresses. Even a device with no binary gets a real
-    // block: drivers crash on null.
-    let mut addresses: Vec<usize> = sizes;
-    let mut blocks: Vec<Heap<u8>> = buffer::reserve(addresses.len(), false)?;
-    for entry in &mut addresses {
-        let mut block = Heap::new(*entry)?;
-        *entry = block.as_mut_ptr().expose_provenance();
-        blocks.push(block);
+    if total > MAX_SIZE {
+        return Err(Error::TooLarge { capacity: MAX_SIZE, reported: total });
     }
+    // Even a device with no binary gets a real block: drivers crash on null.
+    let mut blocks: Vec<Block<u8>> = sizes.iter().map(|_| Block::EMPTY).collect();
+    let rooms = blocks.iter_mut().zip(sizes).map(|(block, &size)| block.room(size));
+    let mut rooms: Vec<*mut c_void> = rooms.collect::<Result<_, _>>()?;
     if total != 0 {
-        // SAFETY: the buffer has a pointer for each device, to a block of its binary's size.
-        let mut call = unsafe { key.call(args) };
-        let (size, out) = size_and_mut_ptr(&mut addresses);
-        protocol::ask(&mut call, size, out).map_err(Error::Code)?;
+        ask(call, size_of_val(&*rooms), rooms.as_mut_ptr().cast())?;
     }
-    let mut binaries: Vec<Vec<u8>> = buffer::reserve(blocks.len(), false)?;
-    binaries.extend(blocks.into_iter().map(|block| block.into_vec(usize::MAX)));
-    Ok(binaries)
+    // SAFETY: each block has room of its size.
+    Ok(blocks
+        .into_iter()
+        .zip(sizes)
+        .map(|(block, &size)| unsafe { block.into_vec(size) })
+        .collect())
 }

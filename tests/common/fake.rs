@@ -20,7 +20,9 @@ pub struct Object {
     /// As a context, what a link returns.
     pub linked: cl_program,
     pub releases: Cell<u32>,
-    /// The input of the last sub-group query.
+    /// As a platform, its devices of the types given.
+    pub devices: fn(cl_device_type) -> Vec<usize>,
+    /// The input of the last sub-group query, or the devices of the last build or link.
     pub input: RefCell<Vec<size_t>>,
 }
 
@@ -34,8 +36,13 @@ impl Object {
             build_code: CL_SUCCESS,
             linked: null_mut(),
             releases: Cell::new(0),
+            devices: |_| vec![],
             input: RefCell::default(),
         }
+    }
+
+    pub fn answering(name: cl_uint, query: Query) -> Self {
+        Self { queries: [(name, query)].into(), ..Self::new([]) }
     }
 
     pub fn handle<T>(&self) -> *mut T {
@@ -101,6 +108,13 @@ extern "system" fn sub_group(
 
 type Notify = Option<unsafe extern "system" fn(cl_program, *mut c_void)>;
 
+fn note_devices(object: &Object, count: cl_uint, devices: *const cl_device_id) {
+    assert_eq!(count == 0, devices.is_null());
+    object
+        .input
+        .replace((0..count as usize).map(|at| unsafe { *devices.add(at) }.addr()).collect());
+}
+
 extern "system" fn build(
     program: cl_program,
     count: cl_uint,
@@ -109,14 +123,14 @@ extern "system" fn build(
     _: Notify,
     _: *mut c_void,
 ) -> cl_int {
-    assert_eq!(count == 0, devices.is_null());
+    note_devices(object(program), count, devices);
     object(program).build_code
 }
 
 extern "system" fn link(
     context: cl_context,
-    _: cl_uint,
-    _: *const cl_device_id,
+    count: cl_uint,
+    devices: *const cl_device_id,
     _: *const c_char,
     _: cl_uint,
     _: *const cl_program,
@@ -124,21 +138,54 @@ extern "system" fn link(
     _: *mut c_void,
     code: *mut cl_int,
 ) -> cl_program {
+    note_devices(object(context), count, devices);
     unsafe { code.write(object(context).build_code) };
     object(context).linked
 }
 
-/// The kernels are the program's answer to parameter 0.
+/// A list that is counted in elements, from the object's answer to parameter 0.
+fn counted<H, T>(handle: *mut H, room: cl_uint, out: *mut T, count: *mut cl_uint) -> cl_int {
+    let mut size = usize::MAX;
+    let code = query(handle, 0, room as usize * size_of::<T>(), out.cast(), &mut size);
+    if size != usize::MAX {
+        unsafe { count.write((size / size_of::<T>()) as cl_uint) };
+    }
+    code
+}
+
 extern "system" fn kernels(
     program: cl_program,
     room: cl_uint,
     out: *mut cl_kernel,
     count: *mut cl_uint,
 ) -> cl_int {
-    let mut size = 0;
-    let code = query(program, 0, room as usize * size_of::<cl_kernel>(), out.cast(), &mut size);
-    unsafe { count.write((size / size_of::<cl_kernel>()) as cl_uint) };
-    code
+    counted(program, room, out, count)
+}
+
+extern "system" fn formats(
+    context: cl_context,
+    _: cl_mem_flags,
+    _: cl_mem_object_type,
+    room: cl_uint,
+    out: *mut cl_image_format,
+    count: *mut cl_uint,
+) -> cl_int {
+    counted(context, room, out, count)
+}
+
+extern "system" fn devices(
+    platform: cl_platform_id,
+    types: cl_device_type,
+    room: cl_uint,
+    out: *mut cl_device_id,
+    count: *mut cl_uint,
+) -> cl_int {
+    let found = (object(platform).devices)(types);
+    unsafe {
+        (0..room as usize).zip(&found).for_each(|(at, &it)| out.add(at).write(it as _));
+        count.write(found.len() as cl_uint);
+    }
+    if found.is_empty() { CL_DEVICE_NOT_FOUND } else { CL_SUCCESS }
 }
 
 extern "system" fn release(program: cl_program) -> cl_int {
@@ -148,7 +195,10 @@ extern "system" fn release(program: cl_program) -> cl_int {
 
 static DISPATCH: LazyLock<cl_icd_dispatch> = LazyLock::new(|| cl_icd_dispatch {
     clGetPlatformInfo: Some(query),
+    clGetDeviceIDs: Some(devices),
     clGetDeviceInfo: Some(query),
+    clGetSupportedImageFormats: Some(formats),
+    clGetGLTextureInfo: Some(query),
     clGetCommandQueueInfo: Some(query),
     clGetProgramInfo: Some(query),
     clGetEventInfo: Some(query),

@@ -5,3 +5,4 @@ pub mod fake;
 pub mod model;
 pub mod process;
 pub mod real;
+pub mod table;

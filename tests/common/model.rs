@@ -2,67 +2,122 @@
 
 use rawcl_sys::*;
 use std::cell::RefCell;
+use std::ptr::null_mut;
 
 /// What a driver does with a buffer that is too small.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum OnShort {
     #[default]
     Fail,
-    FailWithGarbageSize,
+    FailWithAnotherCode,
+    FailWithGarbage,
     SucceedWritingNothing,
     Truncate,
     TruncateAndReportBytesCopied,
+    /// Beignet's way with kernel names of 20 characters. It has no other kind of value.
+    TruncateAndReportRoomLeft,
 }
 
-pub const ALL_ON_SHORT: [OnShort; 5] = [
-    OnShort::Fail,
-    OnShort::FailWithGarbageSize,
-    OnShort::SucceedWritingNothing,
-    OnShort::Truncate,
-    OnShort::TruncateAndReportBytesCopied,
-];
+/// What a driver does with a buffer that has room to spare.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum OnRoomy {
+    #[default]
+    Accept,
+    Scribble,
+    Refuse,
+}
+
+/// The size that a successful filling call reports.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Size {
+    #[default]
+    True,
+    Unset,
+    Echoed,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Ways {
+    pub on_short: OnShort,
+    pub on_roomy: OnRoomy,
+    pub size: Size,
+    /// The code of a size-only call that gives no size: an error, or success with a size of 0.
+    pub withholds_size: Option<cl_int>,
+}
+
+/// Every combination under which the two-call way works.
+pub fn all_ways(is_text: bool) -> Vec<Ways> {
+    use OnShort::*;
+    let mut shorts = vec![Fail, FailWithAnotherCode, FailWithGarbage, SucceedWritingNothing];
+    shorts.extend([Truncate, TruncateAndReportBytesCopied]);
+    shorts.extend(is_text.then_some(TruncateAndReportRoomLeft));
+    let mut all = vec![];
+    for on_short in shorts {
+        for on_roomy in [OnRoomy::Accept, OnRoomy::Scribble, OnRoomy::Refuse] {
+            for size in [Size::True, Size::Unset, Size::Echoed] {
+                all.push(Ways { on_short, on_roomy, size, withholds_size: None });
+            }
+        }
+    }
+    all
+}
 
 #[derive(Debug, Default)]
 pub struct Query {
     pub value: Vec<u8>,
-    pub on_short: OnShort,
-    /// Writes to the spare bytes, as Intel's runtime does.
-    pub scribbles: bool,
+    pub ways: Ways,
     /// The size of each buffer offered; 0 for a size-only call.
     pub offers: RefCell<Vec<usize>>,
 }
 
 impl Query {
     pub fn new(value: impl Into<Vec<u8>>) -> Self {
+        Self::with(Ways::default(), value)
+    }
+
+    pub fn with(ways: Ways, value: impl Into<Vec<u8>>) -> Self {
         // Room for the calls, so that recording one is no allocation.
-        Self { value: value.into(), offers: Vec::with_capacity(32).into(), ..Self::default() }
+        Self { value: value.into(), ways, offers: Vec::with_capacity(32).into() }
     }
 
     pub fn call(&self) -> impl Fn(usize, *mut c_void, *mut usize) -> cl_int {
-        |capacity, out, size| {
+        |capacity, out, size_ret| {
             self.offers.borrow_mut().push(capacity);
             assert_eq!(out.is_null(), capacity == 0);
-            let full = self.value.len();
-            let (code, written, reported) = match self.on_short {
-                _ if out.is_null() => (CL_SUCCESS, 0, Some(full)),
-                _ if capacity >= full => (CL_SUCCESS, full, Some(full)),
-                OnShort::Fail => (CL_INVALID_VALUE, 0, None),
-                OnShort::FailWithGarbageSize => (CL_INVALID_VALUE, capacity, Some(3)),
-                OnShort::SucceedWritingNothing => (CL_SUCCESS, 0, Some(full)),
-                OnShort::Truncate => (CL_SUCCESS, capacity, Some(full)),
-                OnShort::TruncateAndReportBytesCopied => (CL_SUCCESS, capacity, Some(capacity)),
-            };
-            if !out.is_null() {
-                let out = unsafe { std::slice::from_raw_parts_mut(out.cast::<u8>(), capacity) };
-                if self.scribbles {
-                    out.fill(0xEE);
+            let (Ways { on_short, on_roomy, size, withholds_size }, full) =
+                (self.ways, self.value.len());
+            if out.is_null() {
+                let (code, size) = withholds_size.map_or((CL_SUCCESS, full), |code| (code, 0));
+                return claiming(code, size)(capacity, out, size_ret);
+            }
+            let out = unsafe { std::slice::from_raw_parts_mut(out.cast::<u8>(), capacity) };
+            let (written, reported) = match on_short {
+                _ if capacity > full && on_roomy == OnRoomy::Refuse => return CL_INVALID_VALUE,
+                _ if capacity >= full => (full, full),
+                OnShort::Fail => return CL_INVALID_VALUE,
+                OnShort::FailWithAnotherCode => return CL_OUT_OF_RESOURCES,
+                OnShort::FailWithGarbage => {
+                    out.fill(0);
+                    return claiming(CL_INVALID_VALUE, 3)(capacity, null_mut(), size_ret);
                 }
-                out[..written].copy_from_slice(&self.value[..written]);
+                OnShort::SucceedWritingNothing => (0, full),
+                OnShort::Truncate => (capacity, full),
+                OnShort::TruncateAndReportBytesCopied => (capacity, capacity),
+                OnShort::TruncateAndReportRoomLeft => {
+                    out[capacity - 1] = 0;
+                    (capacity - 1, capacity % 21)
+                }
+            };
+            if on_roomy == OnRoomy::Scribble && capacity > full {
+                out.fill(0xEE);
             }
-            if let Some(reported) = reported {
-                unsafe { size.write(reported) };
+            out[..written].copy_from_slice(&self.value[..written]);
+            match size {
+                Size::True => unsafe { size_ret.write(reported) },
+                Size::Echoed => unsafe { size_ret.write(capacity) },
+                Size::Unset => {}
             }
-            code
+            CL_SUCCESS
         }
     }
 

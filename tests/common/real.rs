@@ -5,6 +5,9 @@ use std::ptr::{null, null_mut};
 
 pub const POCL: &str = "Portable Computing Language";
 
+pub const ADD: &str =
+    "kernel void add(global uint *sums, const uint amount) { sums[get_global_id(0)] += amount; }";
+
 /// The first platform whose name has `name` in it. Its absence fails the test.
 pub fn platform(name: &str) -> cl_platform_id {
     let is_named = |it: &_| unsafe { info::CL_PLATFORM_NAME.get(*it) }.unwrap().contains(name);
@@ -135,6 +138,12 @@ impl Bed {
         (data, event)
     }
 
+    /// The platform's name and version text.
+    pub fn driver(self) -> String {
+        let keys = [info::CL_PLATFORM_NAME, info::CL_PLATFORM_VERSION];
+        keys.map(|key| unsafe { key.get(self.platform) }.unwrap()).join(", ")
+    }
+
     pub fn has(self, extension: &str) -> bool {
         info::has_extension(
             unsafe { info::CL_DEVICE_EXTENSIONS.get(self.device) }.unwrap(),
@@ -148,21 +157,34 @@ impl Bed {
     }
 }
 
-/// Which of PoCL's two devices have a binary that they accept, after a build for some of them.
-pub fn has_binary_after_building(indices: &[usize]) -> Result<Vec<bool>, Error> {
+/// A context on PoCL's two devices, which `POCL_DEVICES` must ask for.
+pub fn two_devices() -> (cl_context, [cl_device_id; 2]) {
+    let devices = unsafe { info::devices(platform(POCL), CL_DEVICE_TYPE_ALL) }.unwrap();
+    let context = made(|code| unsafe {
+        clCreateContext(null(), 2, devices.as_ptr(), None, null_mut(), code)
+    });
+    (context, devices.try_into().unwrap())
+}
+
+/// Whether each of a program's devices accepts the binary that is listed for it.
+pub fn binaries_accepted(program: cl_program) -> Result<Vec<bool>, Error> {
     unsafe {
-        let devices: [_; 2] =
-            info::devices(platform(POCL), CL_DEVICE_TYPE_ALL)?.try_into().unwrap();
-        let context =
-            made(|code| clCreateContext(null(), 2, devices.as_ptr(), None, null_mut(), code));
-        let program = program::from_source(context, "kernel void k() {}")?;
-        program::build(program, &indices.iter().map(|&at| devices[at]).collect::<Vec<_>>(), c"")
-            .unwrap();
+        let (context, devices) =
+            (info::CL_PROGRAM_CONTEXT.get(program)?, info::CL_PROGRAM_DEVICES.get(program)?);
         let accepts = |(binary, device): (Vec<u8>, _)| {
             program::from_binaries(context, &[(device, &binary)]).is_ok()
         };
         Ok(info::CL_PROGRAM_BINARIES.get(program)?.into_iter().zip(devices).map(accepts).collect())
     }
+}
+
+/// [`binaries_accepted`], after a build for some of PoCL's two devices.
+pub fn has_binary_after_building(indices: &[usize]) -> Result<Vec<bool>, Error> {
+    let (context, devices) = two_devices();
+    let program = unsafe { program::from_source(context, "kernel void k() {}") }?;
+    let chosen: Vec<_> = indices.iter().map(|&at| devices[at]).collect();
+    unsafe { program::build(program, &chosen, c"") }.unwrap();
+    binaries_accepted(program)
 }
 
 #[track_caller]

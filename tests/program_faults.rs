@@ -1,0 +1,126 @@
+//! Binaries, builds and links against a fake driver that plays real drivers' faults.
+
+mod common;
+
+use common::{fake::Object, model::*};
+use rawcl_sys::*;
+use std::ptr::null_mut;
+
+fn binaries(devices: u32, sizes: &[usize], binaries: &[&[u8]]) -> Result<Vec<Vec<u8>>, Error> {
+    let mut it = Object::new([
+        (CL_PROGRAM_NUM_DEVICES, bytes_of(&[devices])),
+        (CL_PROGRAM_BINARY_SIZES, bytes_of(sizes)),
+    ]);
+    it.binaries = binaries.iter().map(|binary| binary.to_vec()).collect();
+    unsafe { info::CL_PROGRAM_BINARIES.get(it.handle()) }
+}
+
+#[test]
+fn every_device_gets_a_block_for_its_binary() {
+    assert_eq!(
+        binaries(3, &[2, 0, 3], &[b"ab", b"", b"c\0e"]).unwrap(),
+        [&b"ab"[..], b"", b"c\0e"]
+    );
+    assert_eq!(binaries(2, &[0, 0], &[]).unwrap(), [b"", b""]);
+}
+
+#[test]
+fn unsound_binary_sizes_never_reach_the_driver() {
+    assert_eq!(
+        binaries(2, &[5], &[]),
+        Err(Error::WrongSize { expected: 2 * size_of::<usize>(), reported: size_of::<usize>() })
+    );
+    assert!(matches!(binaries(2, &[usize::MAX, 2], &[]), Err(Error::TooLarge { .. })));
+}
+
+/// A program whose builds fail, on devices that have these logs.
+fn failing<const N: usize>(devices: &[Object; N]) -> Object {
+    let mut program = Object::new([(
+        CL_PROGRAM_DEVICES,
+        bytes_of(&devices.each_ref().map(Object::handle::<u8>)),
+    )]);
+    program.build_code = CL_BUILD_PROGRAM_FAILURE;
+    program
+}
+
+#[test]
+fn a_failed_build_has_all_the_text_of_every_log() {
+    let long = "error: x\n".repeat(4000);
+    let logs: [&[u8]; 5] = [b"\n one\0two \0\0\0", b" \n\0", b"", long.as_bytes(), b"caf\xE9\0"];
+    let devices = logs.map(|log| Object::new([(CL_PROGRAM_BUILD_LOG, log.to_vec())]));
+    let program = failing(&devices);
+
+    let error = unsafe { program::build(program.handle(), &[], c"") }.unwrap_err();
+    let texts = ["onetwo", "", "", long.trim(), "caf\u{FFFD}"].map(String::from);
+    assert_eq!(error.logs, devices.iter().map(Object::handle).zip(texts).collect::<Vec<_>>());
+    let [first, second, .., last] = devices.each_ref().map(Object::handle::<u8>);
+    let start = format!(
+        "CL_BUILD_PROGRAM_FAILURE\nlog of cl_device_id {first:?}:\nonetwo\ncl_device_id {second:?} gave no log\n"
+    );
+    assert!(error.to_string().starts_with(&start), "{error}");
+
+    let error =
+        unsafe { program::build(program.handle(), &[devices[4].handle()], c"") }.unwrap_err();
+    assert_eq!(error.logs, [(devices[4].handle(), "caf\u{FFFD}".into())]);
+    assert!(error.to_string().contains(&format!("log of cl_device_id {last:?}:")), "{error}");
+
+    let (args, mut buffer) = ((program.handle(), devices[0].handle()), [0; 64]);
+    assert_eq!(unsafe { info::CL_PROGRAM_BUILD_LOG.get(args) }.unwrap(), "\n onetwo ");
+    assert_eq!(
+        unsafe { info::CL_PROGRAM_BUILD_LOG.fill(args, &mut buffer) }.unwrap(),
+        b"\n onetwo "
+    );
+}
+
+#[test]
+fn a_failure_stays_a_failure_when_nothing_can_be_read() {
+    let devices = [Object::new([])];
+    let mut program = failing(&devices);
+    program.build_code = -9999;
+    let error = unsafe { program::build(program.handle(), &[], c"") }.unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        format!("OpenCL error -9999\ncl_device_id {:?} gave no log", devices[0].handle::<u8>())
+    );
+    program.queries.clear();
+    assert_eq!(
+        unsafe { program::build(program.handle(), &[], c"") },
+        Err(BuildError { code: -9999, logs: vec![] })
+    );
+}
+
+#[test]
+fn a_failed_link_releases_the_program_that_carried_its_log() {
+    let devices = [Object::new([(CL_PROGRAM_BUILD_LOG, b"undefined symbol\0".to_vec())])];
+    let (program, mut context) = (failing(&devices), Object::new([]));
+    let mut link = |code, linked| {
+        (context.build_code, context.linked) = (code, linked);
+        unsafe { program::link(context.handle(), &[], c"", &[program.handle()]) }
+    };
+    assert_eq!(link(CL_SUCCESS, program.handle()), Ok(program.handle()));
+    assert_eq!(
+        link(CL_LINK_PROGRAM_FAILURE, null_mut()),
+        Err(BuildError { code: CL_LINK_PROGRAM_FAILURE, logs: vec![] })
+    );
+    assert_eq!(link(CL_SUCCESS, null_mut()).unwrap_err().code, CL_LINK_PROGRAM_FAILURE);
+    assert_eq!(program.releases.get(), 0);
+    assert_eq!(
+        link(CL_LINK_PROGRAM_FAILURE, program.handle()).unwrap_err().logs[0].1,
+        "undefined symbol"
+    );
+    assert_eq!(program.releases.get(), 1);
+}
+
+#[test]
+fn a_build_or_link_passes_its_devices_in_the_programs_order() {
+    let devices = [(); 3].map(|()| Object::new([]));
+    let (program, context) = (failing(&devices), Object::new([]));
+    let [first, _, last] = devices.each_ref().map(Object::handle);
+    let error = unsafe { program::build(program.handle(), &[last, first], c"") }.unwrap_err();
+    unsafe { program::link(context.handle(), &[last, first], c"", &[program.handle()]) }
+        .unwrap_err();
+    for object in [program, context] {
+        assert_eq!(*object.input.borrow(), [first.addr(), last.addr()]);
+    }
+    assert_eq!([error.logs[0].0, error.logs[1].0], [last, first], "logs keep the caller's order");
+}

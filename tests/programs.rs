@@ -1,0 +1,132 @@
+//! Takes a program through each step, on the driver that `RAWCL_PLATFORM` names (PoCL by default).
+
+mod common;
+
+use common::process::in_new_process;
+use common::real::*;
+use rawcl_sys::*;
+use std::ptr::{null, null_mut};
+
+#[test]
+fn a_program_compiles_links_and_runs_from_its_binary() {
+    let bed @ Bed { device, context, queue, .. } = Bed::chosen();
+    unsafe {
+        let (header, library) =
+            (bed.source("uint step_size(void);"), bed.source("uint step_size(void) { return 7; }"));
+        let main = bed.source("#include \"step.h\"\nkernel void add(global uint *sums) { sums[get_global_id(0)] += step_size(); }");
+        program::compile(main, &[device], c"", &[(c"step.h", header)]).unwrap();
+        program::compile(library, &[], c"", &[]).unwrap();
+        let linked = program::link(context, &[], c"", &[main, library]).unwrap();
+
+        let binaries = info::CL_PROGRAM_BINARIES.get(linked).unwrap();
+        let copy = program::from_binaries(context, &[(device, &binaries[0])]).unwrap();
+        program::build(copy, &[], c"").unwrap();
+        let (kernel, buffer) = (program::kernels(copy).unwrap()[0], bed.buffer(&[1, 2]));
+        program::set_arg(kernel, 0, &buffer).unwrap();
+        ok(clEnqueueNDRangeKernel(queue, kernel, 1, null(), &2, null(), 0, null(), null_mut()));
+        assert_eq!(bed.read(buffer).0, [8, 9]);
+    }
+}
+
+#[test]
+fn a_failed_build_or_compilation_carries_its_log() {
+    let bed = Bed::chosen();
+    let broken = || bed.source("kernel void broken() { undeclared_name = 1; }");
+    for result in
+        unsafe { [program::build(broken(), &[], c""), program::compile(broken(), &[], c"", &[])] }
+    {
+        let error = result.unwrap_err();
+        assert!(
+            [CL_BUILD_PROGRAM_FAILURE, CL_COMPILE_PROGRAM_FAILURE].contains(&error.code),
+            "{error}"
+        );
+        assert_eq!(error.logs[0].0, bed.device);
+        assert!(error.logs[0].1.contains("undeclared_name"), "{error}");
+    }
+}
+
+#[test]
+fn linking_one_kernel_twice_is_an_error() {
+    let bed = Bed::chosen();
+    let objects = [ADD; 2].map(|source| bed.source(source));
+    for object in objects {
+        unsafe { program::compile(object, &[], c"", &[]) }.unwrap();
+    }
+    let error = unsafe { program::link(bed.context, &[], c"", &objects) }.unwrap_err();
+    assert_eq!(error.code, CL_LINK_PROGRAM_FAILURE, "{error}");
+    // Only a driver that returns the failed program has a log to give.
+    match ["rusticl", "Intel"].iter().any(|name| bed.driver().contains(name)) {
+        true => assert!(matches!(&error.logs[..], [(_, log)] if log.contains("add")), "{error}"),
+        false => assert_eq!(error.logs, []),
+    }
+}
+
+#[test]
+fn a_program_that_is_not_built_has_no_binary() {
+    let bed = Bed::chosen();
+    let expected = match bed.driver().contains(POCL) {
+        true => Err(Error::Code(CL_INVALID_PROGRAM)),
+        false => Ok(vec![vec![]]),
+    };
+    assert_eq!(unsafe { info::CL_PROGRAM_BINARIES.get(bed.source(ADD)) }, expected);
+}
+
+#[test]
+fn image_formats_and_kernel_arguments_are_right() {
+    let bed = Bed::chosen();
+    unsafe {
+        let formats =
+            info::image_formats(bed.context, CL_MEM_READ_ONLY, CL_MEM_OBJECT_IMAGE2D).unwrap();
+        let mut count = 0;
+        ok(clGetSupportedImageFormats(
+            bed.context,
+            CL_MEM_READ_ONLY,
+            CL_MEM_OBJECT_IMAGE2D,
+            0,
+            null_mut(),
+            &mut count,
+        ));
+        assert_eq!(formats.len(), count as usize);
+        assert!(
+            formats
+                .iter()
+                .any(|it| (it.image_channel_order, it.image_channel_data_type)
+                    == (CL_RGBA, CL_FLOAT))
+        );
+
+        let kernel = bed.kernel(ADD);
+        assert_eq!(info::CL_KERNEL_ARG_NAME.get((kernel, 1)).unwrap(), "amount");
+        assert_eq!(
+            info::CL_KERNEL_ARG_ADDRESS_QUALIFIER.get((kernel, 0)),
+            Ok(CL_KERNEL_ARG_ADDRESS_GLOBAL)
+        );
+    }
+}
+
+#[test]
+fn ordinary_values_cause_no_failed_call() {
+    // With this set, Oclgrind prints a diagnostic for each call that fails.
+    let printed = in_new_process(&[("OCLGRIND_CHECK_API", "1")], || unsafe {
+        let bed @ Bed { platform, device, .. } = Bed::chosen();
+        let program = bed.built(&format!("{ADD} // {}", "x".repeat(9000)));
+        info::CL_PLATFORM_EXTENSIONS.get(platform).unwrap();
+        info::CL_DEVICE_EXTENSIONS.get(device).unwrap();
+        info::CL_DEVICE_MAX_WORK_ITEM_SIZES.get(device).unwrap();
+        info::string(|size, out, ret| {
+            clGetDeviceInfo(device, CL_DEVICE_EXTENSIONS, size, out, ret)
+        })
+        .unwrap();
+        info::CL_PROGRAM_SOURCE.get(program).unwrap();
+        info::CL_PROGRAM_BUILD_LOG.get((program, device)).unwrap();
+        info::CL_PROGRAM_BINARIES.get(program).unwrap();
+        info::CL_KERNEL_NUM_ARGS.get(program::kernels(program).unwrap()[0]).unwrap();
+        info::value::<u32>(|size, out, ret| clGetDeviceInfo(device, 0xFFFF, size, out, ret))
+            .unwrap_err();
+    });
+    let is_oclgrind = std::env::var("RAWCL_PLATFORM").is_ok_and(|name| name == "Oclgrind");
+    assert_eq!(
+        printed.matches("runtime error").count(),
+        usize::from(is_oclgrind),
+        "only the last may fail: {printed}"
+    );
+}
