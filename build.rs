@@ -25,19 +25,26 @@ fn run() -> Result<()> {
     if let Some(headers) = &headers {
         println!("cargo::metadata=include={}", headers.display());
     }
+    #[cfg(feature = "half")]
+    compile_half(headers.as_deref())?; // before the generator clears the C compiler's variables
     let bindings: PathBuf = match &headers {
         #[cfg(feature = "bindgen")]
-        Some(headers) => {
+        Some(headers) if generate::has_libclang() => {
             let path = Path::new(&std::env::var("OUT_DIR")?).join("bindings.rs");
             std::fs::write(&path, generate::bindings(headers)?)?;
             path
         }
-        _ => Path::new("bindings.rs").into(), // beside src/lib.rs, which includes it
+        Some(_) if cfg!(feature = "bindgen") && headers::named().is_some() => {
+            return Err("libclang was not found, and RAWCL_HEADERS_DIR needs it. Install it \
+                        (Debian: libclang-dev), set LIBCLANG_PATH to its folder, or unset \
+                        RAWCL_HEADERS_DIR to use the pinned headers."
+                .into());
+        }
+        // What the pinned headers give. It lies beside src/lib.rs, which includes it.
+        _ => Path::new("bindings.rs").into(),
     };
     println!("cargo::rustc-env=RAWCL_BINDINGS={}", bindings.display());
 
-    #[cfg(feature = "half")]
-    compile_half(headers.as_deref())?;
     if !cfg!(feature = "dynamic") {
         link::opencl()?;
     }

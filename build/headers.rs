@@ -1,7 +1,13 @@
 //! Finds the Khronos headers.
 
 use crate::Result;
+use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
+
+/// The folder that the user named in place of the pinned headers.
+pub fn named() -> Option<OsString> {
+    std::env::var_os("RAWCL_HEADERS_DIR").filter(|name| !name.is_empty())
+}
 
 /// The folder that holds `CL/`. A git dependency has none, unless the user names one.
 pub fn find() -> Result<Option<PathBuf>> {
@@ -10,7 +16,7 @@ pub fn find() -> Result<Option<PathBuf>> {
         println!("cargo::rerun-if-changed={input}");
     }
 
-    if let Some(folder) = std::env::var_os("RAWCL_HEADERS_DIR").filter(|name| !name.is_empty()) {
+    if let Some(folder) = named() {
         let folder: PathBuf = path::absolute(folder)?;
         if !folder.join("CL/cl.h").is_file() {
             return Err(format!(

@@ -4629,11 +4629,11 @@ pub const CL_IMAGE_D3D10_SUBRESOURCE_KHR: cl_image_info = 0x4016;
 pub const CL_COMMAND_ACQUIRE_D3D10_OBJECTS_KHR: cl_command_type = 0x4017;
 /// Extension `cl_khr_d3d10_sharing`.
 pub const CL_COMMAND_RELEASE_D3D10_OBJECTS_KHR: cl_command_type = 0x4018;
-/// Extension `cl_intel_sharing_format_query_d3d10`.
+/// Extension `cl_intel_sharing_format_query`.
 pub const cl_intel_sharing_format_query_d3d10: cl_uint = 1;
-/// Extension `cl_intel_sharing_format_query_d3d10`.
+/// Extension `cl_intel_sharing_format_query`.
 pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D10_EXTENSION_NAME: &str = "cl_intel_sharing_format_query_d3d10";
-/// Extension `cl_intel_sharing_format_query_d3d10`.
+/// Extension `cl_intel_sharing_format_query`.
 pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D10_EXTENSION_VERSION: cl_version = 0;
 /// Extension `cl_khr_d3d11_sharing`.
 pub const cl_khr_d3d11_sharing: cl_uint = 1;
@@ -4669,11 +4669,11 @@ pub const CL_IMAGE_D3D11_SUBRESOURCE_KHR: cl_image_info = 0x401F;
 pub const CL_COMMAND_ACQUIRE_D3D11_OBJECTS_KHR: cl_command_type = 0x4020;
 /// Extension `cl_khr_d3d11_sharing`.
 pub const CL_COMMAND_RELEASE_D3D11_OBJECTS_KHR: cl_command_type = 0x4021;
-/// Extension `cl_intel_sharing_format_query_d3d11`.
+/// Extension `cl_intel_sharing_format_query`.
 pub const cl_intel_sharing_format_query_d3d11: cl_uint = 1;
-/// Extension `cl_intel_sharing_format_query_d3d11`.
+/// Extension `cl_intel_sharing_format_query`.
 pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D11_EXTENSION_NAME: &str = "cl_intel_sharing_format_query_d3d11";
-/// Extension `cl_intel_sharing_format_query_d3d11`.
+/// Extension `cl_intel_sharing_format_query`.
 pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D11_EXTENSION_VERSION: cl_version = 0;
 /// Extension `cl_khr_dx9_media_sharing`.
 pub const cl_khr_dx9_media_sharing: cl_uint = 1;
@@ -4755,11 +4755,11 @@ pub const CL_IMAGE_DX9_PLANE_INTEL: cl_image_info = 0x4075;
 pub const CL_COMMAND_ACQUIRE_DX9_OBJECTS_INTEL: cl_command_type = 0x402A;
 /// Extension `cl_intel_dx9_media_sharing`.
 pub const CL_COMMAND_RELEASE_DX9_OBJECTS_INTEL: cl_command_type = 0x402B;
-/// Extension `cl_intel_sharing_format_query_dx9`.
+/// Extension `cl_intel_sharing_format_query`.
 pub const cl_intel_sharing_format_query_dx9: cl_uint = 1;
-/// Extension `cl_intel_sharing_format_query_dx9`.
+/// Extension `cl_intel_sharing_format_query`.
 pub const CL_INTEL_SHARING_FORMAT_QUERY_DX9_EXTENSION_NAME: &str = "cl_intel_sharing_format_query_dx9";
-/// Extension `cl_intel_sharing_format_query_dx9`.
+/// Extension `cl_intel_sharing_format_query`.
 pub const CL_INTEL_SHARING_FORMAT_QUERY_DX9_EXTENSION_VERSION: cl_version = 0;
 /// Extension `cl_khr_egl_image`.
 pub const cl_khr_egl_image: cl_uint = 1;
@@ -5611,13 +5611,13 @@ pub const CL_DEVICE_SVM_ATOMICS_ARM: cl_device_svm_capabilities_arm = 0x8;
 pub const CL_MEM_SVM_FINE_GRAIN_BUFFER_ARM: cl_svm_mem_flags_arm = 0x400;
 /// Extension `cl_arm_shared_virtual_memory`.
 pub const CL_MEM_SVM_ATOMICS_ARM: cl_svm_mem_flags_arm = 0x800;
-/// Extension `cl_arm_get_core_id`.
+/// Extension `cl_arm_core_id`.
 pub const cl_arm_get_core_id: cl_uint = 1;
-/// Extension `cl_arm_get_core_id`.
+/// Extension `cl_arm_core_id`.
 pub const CL_ARM_GET_CORE_ID_EXTENSION_NAME: &str = "cl_arm_get_core_id";
-/// Extension `cl_arm_get_core_id`.
+/// Extension `cl_arm_core_id`.
 pub const CL_ARM_GET_CORE_ID_EXTENSION_VERSION: cl_version = 0;
-/// Extension `cl_arm_get_core_id`.
+/// Extension `cl_arm_core_id`.
 pub const CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM: cl_device_info = 0x40BF;
 /// Extension `cl_arm_job_slot_selection`.
 pub const cl_arm_job_slot_selection: cl_uint = 1;
@@ -6771,11 +6771,11 @@ pub const CL_KHR_GL_MSAA_SHARING_EXTENSION_NAME: &str = "cl_khr_gl_msaa_sharing"
 pub const CL_KHR_GL_MSAA_SHARING_EXTENSION_VERSION: cl_version = 4194304;
 /// Extension `cl_khr_gl_msaa_sharing`.
 pub const CL_GL_NUM_SAMPLES: cl_gl_texture_info = 0x2012;
-/// Extension `cl_intel_sharing_format_query_gl`.
+/// Extension `cl_intel_sharing_format_query`.
 pub const cl_intel_sharing_format_query_gl: cl_uint = 1;
-/// Extension `cl_intel_sharing_format_query_gl`.
+/// Extension `cl_intel_sharing_format_query`.
 pub const CL_INTEL_SHARING_FORMAT_QUERY_GL_EXTENSION_NAME: &str = "cl_intel_sharing_format_query_gl";
-/// Extension `cl_intel_sharing_format_query_gl`.
+/// Extension `cl_intel_sharing_format_query`.
 pub const CL_INTEL_SHARING_FORMAT_QUERY_GL_EXTENSION_VERSION: cl_version = 0;
 /// Extension `cl_loader_layers`.
 pub const cl_loader_layers: cl_uint = 1;
@@ -6941,11 +6941,11 @@ pub const CL_HUGE_VAL: cl_double = f64::INFINITY as _;
 pub const CL_MAXFLOAT: cl_float = 340282346638528860000000000000000000000.0;
 /// OpenCL 1.0.
 pub const CL_INFINITY: cl_float = f64::INFINITY as _;
-/// Extension `cl_intel_sharing_format_query_va_api`.
+/// Extension `cl_intel_sharing_format_query`.
 pub const cl_intel_sharing_format_query_va_api: cl_uint = 1;
-/// Extension `cl_intel_sharing_format_query_va_api`.
+/// Extension `cl_intel_sharing_format_query`.
 pub const CL_INTEL_SHARING_FORMAT_QUERY_VA_API_EXTENSION_NAME: &str = "cl_intel_sharing_format_query_va_api";
-/// Extension `cl_intel_sharing_format_query_va_api`.
+/// Extension `cl_intel_sharing_format_query`.
 pub const CL_INTEL_SHARING_FORMAT_QUERY_VA_API_EXTENSION_VERSION: cl_version = 0;
 /// Extension `cl_intel_va_api_media_sharing`.
 pub const cl_intel_va_api_media_sharing: cl_uint = 1;
@@ -13206,42 +13206,42 @@ unsafe extern "system" {
 pub(crate) mod extensions {
     use super::*;
     /// The functions that have a slot in `cl_icd_dispatch`, each with its extension.
-    pub(crate) const DISPATCHED: &[(&core::ffi::CStr, &str)] = &[
-        (c"clGetGLContextInfoKHR", "cl_khr_gl_sharing"),
-        (c"clCreateFromGLBuffer", "cl_khr_gl_sharing"),
-        (c"clCreateFromGLTexture", "cl_khr_gl_sharing"),
-        (c"clCreateFromGLRenderbuffer", "cl_khr_gl_sharing"),
-        (c"clGetGLObjectInfo", "cl_khr_gl_sharing"),
-        (c"clGetGLTextureInfo", "cl_khr_gl_sharing"),
-        (c"clEnqueueAcquireGLObjects", "cl_khr_gl_sharing"),
-        (c"clEnqueueReleaseGLObjects", "cl_khr_gl_sharing"),
-        (c"clCreateFromGLTexture2D", "cl_khr_gl_sharing"),
-        (c"clCreateFromGLTexture3D", "cl_khr_gl_sharing"),
-        (c"clCreateEventFromGLsyncKHR", "cl_khr_gl_event"),
-        (c"clReleaseDeviceEXT", "cl_ext_device_fission"),
-        (c"clRetainDeviceEXT", "cl_ext_device_fission"),
-        (c"clCreateSubDevicesEXT", "cl_ext_device_fission"),
-        (c"clGetKernelSubGroupInfoKHR", "cl_khr_subgroups"),
-        (c"clGetDeviceIDsFromD3D10KHR", "cl_khr_d3d10_sharing"),
-        (c"clCreateFromD3D10BufferKHR", "cl_khr_d3d10_sharing"),
-        (c"clCreateFromD3D10Texture2DKHR", "cl_khr_d3d10_sharing"),
-        (c"clCreateFromD3D10Texture3DKHR", "cl_khr_d3d10_sharing"),
-        (c"clEnqueueAcquireD3D10ObjectsKHR", "cl_khr_d3d10_sharing"),
-        (c"clEnqueueReleaseD3D10ObjectsKHR", "cl_khr_d3d10_sharing"),
-        (c"clGetDeviceIDsFromD3D11KHR", "cl_khr_d3d11_sharing"),
-        (c"clCreateFromD3D11BufferKHR", "cl_khr_d3d11_sharing"),
-        (c"clCreateFromD3D11Texture2DKHR", "cl_khr_d3d11_sharing"),
-        (c"clCreateFromD3D11Texture3DKHR", "cl_khr_d3d11_sharing"),
-        (c"clEnqueueAcquireD3D11ObjectsKHR", "cl_khr_d3d11_sharing"),
-        (c"clEnqueueReleaseD3D11ObjectsKHR", "cl_khr_d3d11_sharing"),
-        (c"clGetDeviceIDsFromDX9MediaAdapterKHR", "cl_khr_dx9_media_sharing"),
-        (c"clCreateFromDX9MediaSurfaceKHR", "cl_khr_dx9_media_sharing"),
-        (c"clEnqueueAcquireDX9MediaSurfacesKHR", "cl_khr_dx9_media_sharing"),
-        (c"clEnqueueReleaseDX9MediaSurfacesKHR", "cl_khr_dx9_media_sharing"),
-        (c"clCreateFromEGLImageKHR", "cl_khr_egl_image"),
-        (c"clEnqueueAcquireEGLObjectsKHR", "cl_khr_egl_image"),
-        (c"clEnqueueReleaseEGLObjectsKHR", "cl_khr_egl_image"),
-        (c"clCreateEventFromEGLSyncKHR", "cl_khr_egl_event"),
+    pub(crate) const DISPATCHED: &[(&core::ffi::CStr, &[&str])] = &[
+        (c"clGetGLContextInfoKHR", &["cl_khr_gl_sharing"]),
+        (c"clCreateFromGLBuffer", &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"]),
+        (c"clCreateFromGLTexture", &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"]),
+        (c"clCreateFromGLRenderbuffer", &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"]),
+        (c"clGetGLObjectInfo", &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"]),
+        (c"clGetGLTextureInfo", &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"]),
+        (c"clEnqueueAcquireGLObjects", &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"]),
+        (c"clEnqueueReleaseGLObjects", &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"]),
+        (c"clCreateFromGLTexture2D", &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"]),
+        (c"clCreateFromGLTexture3D", &["cl_khr_gl_sharing", "cl_APPLE_gl_sharing"]),
+        (c"clCreateEventFromGLsyncKHR", &["cl_khr_gl_event"]),
+        (c"clReleaseDeviceEXT", &["cl_ext_device_fission"]),
+        (c"clRetainDeviceEXT", &["cl_ext_device_fission"]),
+        (c"clCreateSubDevicesEXT", &["cl_ext_device_fission"]),
+        (c"clGetKernelSubGroupInfoKHR", &["cl_khr_subgroups", "cl_intel_subgroups"]),
+        (c"clGetDeviceIDsFromD3D10KHR", &["cl_khr_d3d10_sharing"]),
+        (c"clCreateFromD3D10BufferKHR", &["cl_khr_d3d10_sharing"]),
+        (c"clCreateFromD3D10Texture2DKHR", &["cl_khr_d3d10_sharing"]),
+        (c"clCreateFromD3D10Texture3DKHR", &["cl_khr_d3d10_sharing"]),
+        (c"clEnqueueAcquireD3D10ObjectsKHR", &["cl_khr_d3d10_sharing"]),
+        (c"clEnqueueReleaseD3D10ObjectsKHR", &["cl_khr_d3d10_sharing"]),
+        (c"clGetDeviceIDsFromD3D11KHR", &["cl_khr_d3d11_sharing"]),
+        (c"clCreateFromD3D11BufferKHR", &["cl_khr_d3d11_sharing"]),
+        (c"clCreateFromD3D11Texture2DKHR", &["cl_khr_d3d11_sharing"]),
+        (c"clCreateFromD3D11Texture3DKHR", &["cl_khr_d3d11_sharing"]),
+        (c"clEnqueueAcquireD3D11ObjectsKHR", &["cl_khr_d3d11_sharing"]),
+        (c"clEnqueueReleaseD3D11ObjectsKHR", &["cl_khr_d3d11_sharing"]),
+        (c"clGetDeviceIDsFromDX9MediaAdapterKHR", &["cl_khr_dx9_media_sharing"]),
+        (c"clCreateFromDX9MediaSurfaceKHR", &["cl_khr_dx9_media_sharing"]),
+        (c"clEnqueueAcquireDX9MediaSurfacesKHR", &["cl_khr_dx9_media_sharing"]),
+        (c"clEnqueueReleaseDX9MediaSurfacesKHR", &["cl_khr_dx9_media_sharing"]),
+        (c"clCreateFromEGLImageKHR", &["cl_khr_egl_image"]),
+        (c"clEnqueueAcquireEGLObjectsKHR", &["cl_khr_egl_image"]),
+        (c"clEnqueueReleaseEGLObjectsKHR", &["cl_khr_egl_image"]),
+        (c"clCreateEventFromEGLSyncKHR", &["cl_khr_egl_event"]),
     ];
     /// The extension functions of one platform. An absent function is `None`.
     #[derive(Clone, Copy, Debug, Default)]
@@ -13280,7 +13280,7 @@ pub(crate) mod extensions {
         /// Extension `cl_khr_gl_event`.
         /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromGLsyncKHR.html).
         pub clCreateEventFromGLsyncKHR: clCreateEventFromGLsyncKHR_fn,
-        /// Extension `cl_intel_sharing_format_query_gl`.
+        /// Extension `cl_intel_sharing_format_query`.
         /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
         pub clGetSupportedGLTextureFormatsINTEL: clGetSupportedGLTextureFormatsINTEL_fn,
         /// Extension `cl_khr_command_buffer`. **Provisional**: check the extension's version.
@@ -13556,7 +13556,7 @@ pub(crate) mod extensions {
         /// Extension `cl_khr_d3d10_sharing`.
         /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D10ObjectsKHR.html).
         pub clEnqueueReleaseD3D10ObjectsKHR: clEnqueueReleaseD3D10ObjectsKHR_fn,
-        /// Extension `cl_intel_sharing_format_query_d3d10`.
+        /// Extension `cl_intel_sharing_format_query`.
         /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
         pub clGetSupportedD3D10TextureFormatsINTEL: clGetSupportedD3D10TextureFormatsINTEL_fn,
         /// Extension `cl_khr_d3d11_sharing`.
@@ -13577,7 +13577,7 @@ pub(crate) mod extensions {
         /// Extension `cl_khr_d3d11_sharing`.
         /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D11ObjectsKHR.html).
         pub clEnqueueReleaseD3D11ObjectsKHR: clEnqueueReleaseD3D11ObjectsKHR_fn,
-        /// Extension `cl_intel_sharing_format_query_d3d11`.
+        /// Extension `cl_intel_sharing_format_query`.
         /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
         pub clGetSupportedD3D11TextureFormatsINTEL: clGetSupportedD3D11TextureFormatsINTEL_fn,
         /// Extension `cl_khr_dx9_media_sharing`.
@@ -13604,7 +13604,7 @@ pub(crate) mod extensions {
         /// Extension `cl_intel_dx9_media_sharing`.
         /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
         pub clEnqueueReleaseDX9ObjectsINTEL: clEnqueueReleaseDX9ObjectsINTEL_fn,
-        /// Extension `cl_intel_sharing_format_query_dx9`.
+        /// Extension `cl_intel_sharing_format_query`.
         /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
         pub clGetSupportedDX9MediaSurfaceFormatsINTEL: clGetSupportedDX9MediaSurfaceFormatsINTEL_fn,
         /// Extension `cl_khr_egl_image`.
@@ -13619,7 +13619,7 @@ pub(crate) mod extensions {
         /// Extension `cl_khr_egl_event`.
         /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromEGLSyncKHR.html).
         pub clCreateEventFromEGLSyncKHR: clCreateEventFromEGLSyncKHR_fn,
-        /// Extension `cl_intel_sharing_format_query_va_api`.
+        /// Extension `cl_intel_sharing_format_query`.
         /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
         pub clGetSupportedVA_APIMediaSurfaceFormatsINTEL: clGetSupportedVA_APIMediaSurfaceFormatsINTEL_fn,
         /// Extension `cl_intel_va_api_media_sharing`.

@@ -3,38 +3,43 @@
 //! A pointer serves only the devices of its platform that list its extension. A driver may offer
 //! a function that some of its devices lack, so check with [`info::has_extension`].
 //!
-//! # Provisional extensions
-//!
-//! These change signatures between versions and keep their names: PoCL 3.1's
-//! `cl_khr_command_buffer`, for one, has fewer parameters than the headers declare. Calling such
-//! a function is undefined behaviour. Compare the device's version with the headers' first:
-//!
 //! ```
-//! # use rawcl_sys::*;
-//! # fn main() -> Result<(), Error> { unsafe {
-//! # let platform = info::platforms()?[0];
-//! # let device = info::devices(platform, CL_DEVICE_TYPE_ALL)?[0];
+#![doc = include_str!("doctest_setup.rs.in")]
 //! let functions = ext::Functions::load(platform);
-//! let usable = info::CL_DEVICE_EXTENSIONS_WITH_VERSION.get(device)?.iter().any(|extension| {
-//!     extension.name() == CL_KHR_COMMAND_BUFFER_EXTENSION_NAME
-//!         && extension.version == CL_KHR_COMMAND_BUFFER_EXTENSION_VERSION
-//! });
-//! if usable && let Some(create) = functions.clCreateCommandBufferKHR {
-//!     // Record commands.
+//! if let Some(record) = functions.clCommandCopyBufferKHR {
+//!     // The driver's function has the signature that Rust sees.
 //! }
-//! # Ok(()) } }
+//! # }; Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-//!
-//! To accept other versions, read the version history in the extension's specification.
 
 use crate::bindings::extensions::DISPATCHED;
 pub use crate::bindings::extensions::Functions;
 use crate::*;
 use alloc::{string::String, vec::Vec};
-use core::ptr;
+use core::{ffi::CStr, ptr};
+
+/// Extensions whose functions changed signature and kept their names: the first revision that has
+/// our signatures, and how the names of those functions start.
+const REVISIONS: &[(&str, cl_version, &[&str])] = &[
+    (
+        "cl_khr_command_buffer",
+        CL_MAKE_VERSION(0, 9, 5),
+        &["clCommandBarrier", "clCommandCopy", "clCommandFill", "clCommandSVM"],
+    ),
+    (
+        "cl_khr_command_buffer_mutable_dispatch",
+        CL_MAKE_VERSION(0, 9, 2),
+        &["clUpdateMutableCommands"],
+    ),
+    ("cl_ext_buffer_device_address", CL_MAKE_VERSION(1, 0, 2), &["clSetKernelArgDevicePointer"]),
+];
 
 impl Functions {
     /// Resolves every extension function for one platform.
+    ///
+    /// A few functions had other signatures in early revisions of their extensions, such as
+    /// `clCommandCopyBufferKHR` on PoCL 3.1. Each is `None` unless every device that lists its
+    /// extension states a revision that has ours. [`load_with`](Self::load_with) checks nothing.
     ///
     /// # Safety
     ///
@@ -46,15 +51,34 @@ impl Functions {
         unsafe {
             let devices = info::devices(platform, CL_DEVICE_TYPE_ALL).unwrap_or_default();
             let lists: Vec<String> = (devices.iter())
-                .flat_map(|&device| info::CL_DEVICE_EXTENSIONS.get(device))
+                .map(|&device| info::CL_DEVICE_EXTENSIONS.get(device).unwrap_or_default())
                 .chain(info::CL_PLATFORM_EXTENSIONS.get(platform))
                 .collect();
-            let listed = |extension| lists.iter().any(|list| info::has_extension(list, extension));
+
+            let mut unsafe_to_call: Vec<&str> = Vec::new();
+            for &(extension, first, functions) in REVISIONS {
+                let listing =
+                    devices.iter().zip(&lists).filter(|it| info::has_extension(it.1, extension));
+                if listing.map(|(&device, _)| revision(device, extension)).min() < Some(first) {
+                    unsafe_to_call.extend(functions);
+                }
+            }
+            let has_changed = |name: &CStr| {
+                unsafe_to_call.iter().any(|start| name.to_bytes().starts_with(start.as_bytes()))
+            };
 
             // For a function with a dispatch slot, the loader answers with its own trampoline on
             // every platform, even where the slot is empty and a call would crash.
-            Self::load_with(|name| match DISPATCHED.iter().find(|entry| entry.0 == name) {
-                Some((_, extension)) if !listed(extension) => ptr::null_mut(),
+            let listed =
+                |extension: &&str| lists.iter().any(|list| info::has_extension(list, extension));
+            let is_trampoline = |name: &CStr| {
+                DISPATCHED.iter().any(|(function, extensions)| {
+                    *function == name && !extensions.iter().any(listed)
+                })
+            };
+
+            Self::load_with(|name| match name {
+                _ if has_changed(name) || is_trampoline(name) => ptr::null_mut(),
                 // This one is the loader's own, and belongs to no platform.
                 _ if name == c"clGetICDLoaderInfoOCLICD" => {
                     clGetExtensionFunctionAddress(name.as_ptr())
@@ -63,4 +87,16 @@ impl Functions {
             })
         }
     }
+}
+
+/// The revision of an extension that a device states, or 0.
+///
+/// # Safety
+///
+/// `device` must be live.
+#[inline]
+unsafe fn revision(device: cl_device_id, extension: &str) -> cl_version {
+    // SAFETY: the device is live.
+    let all = unsafe { info::CL_DEVICE_EXTENSIONS_WITH_VERSION.get(device) }.unwrap_or_default();
+    all.iter().find(|it| it.name() == extension).map_or(0, |it| it.version)
 }

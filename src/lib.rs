@@ -44,6 +44,13 @@
 #![no_std]
 #![deny(missing_docs, unnameable_types, unreachable_pub, clippy::undocumented_unsafe_blocks)]
 
+// Here, because cargo does not tell a build script when this is the target's default.
+#[cfg(all(unix, target_feature = "crt-static", not(feature = "dynamic"), not(doc)))]
+compile_error!(
+    "OpenCL is a shared library, and a program with a static C runtime would crash at start. \
+     Build with RUSTFLAGS=\"-C target-feature=-crt-static\"."
+);
+
 extern crate alloc;
 #[cfg(feature = "dynamic")]
 extern crate std;

@@ -8,6 +8,27 @@ use rawcl_sys::*;
 use std::process::Command;
 use std::ptr::{null, null_mut};
 
+/// Compiles a file of tests/targets into a library of this test's own, and gives its path.
+fn c_library(name: &str, source: &str) -> String {
+    let library = format!("{}/lib{name}.so", env!("CARGO_TARGET_TMPDIR"));
+    if std::env::var_os("RAWCL_CHILD").is_none() {
+        let source = format!("tests/targets/{source}");
+        run(Command::new("cc").args([
+            "-shared",
+            "-fPIC",
+            "-Ikhronos-headers",
+            &source,
+            "-o",
+            &library,
+        ]));
+    }
+    library
+}
+
+fn first_platform() -> String {
+    unsafe { info::CL_PLATFORM_NAME.get(info::platforms().unwrap()[0]) }.unwrap()
+}
+
 /// Calls functions of OpenCL 2.0 with each kind of result.
 fn assert_newer_functions_are_missing() {
     unsafe {
@@ -65,21 +86,10 @@ fn a_library_that_is_not_opencl_is_refused() {
 
 #[test]
 fn an_old_library_lacks_only_the_newer_functions() {
-    let library = format!("{}/libold.so", env!("CARGO_TARGET_TMPDIR"));
-    run(Command::new("cc").args([
-        "-shared",
-        "-fPIC",
-        "-Ikhronos-headers",
-        "tests/targets/opencl_1_2.c",
-        "-o",
-        &library,
-    ]));
+    let library = c_library("old", "opencl_1_2.c");
     in_new_process(&[("OPENCL_DYLIB_PATH", &library)], || {
         assert_newer_functions_are_missing();
-        assert_eq!(
-            unsafe { info::CL_PLATFORM_NAME.get(info::platforms().unwrap()[0]) }.unwrap(),
-            "Fake 1.2"
-        );
+        assert_eq!(first_platform(), "Fake 1.2");
         let loaded = dynamic::load().unwrap();
         assert!(loaded.has_function("clLinkProgram"));
         assert!(!loaded.has_function("clSVMAlloc") && !loaded.has_function("cl\0x"));
@@ -112,4 +122,65 @@ fn the_library_stays_loaded_for_calls_made_during_exit() {
         assert!(!info::platforms().unwrap().is_empty());
     });
     assert!(printed.contains("late call gave -36"), "{printed}");
+}
+
+#[test]
+fn oclgrind_takes_the_calls_as_it_does_when_linked() {
+    let (out, _) = run(Command::new("oclgrind").arg(example("job", "job")));
+    assert!(out.contains("platform: Oclgrind") && out.contains("64 correct squares"), "{out}");
+}
+
+#[test]
+fn a_preloaded_function_wins_and_can_pass_the_call_on() {
+    let tool = c_library("passing", "preloaded.c");
+    let printed = in_new_process(&[("LD_PRELOAD", &tool), ("OCL_ICD_VENDORS", "pocl.icd")], || {
+        assert_eq!(first_platform(), "Portable Computing Language");
+        assert_eq!(unsafe { clFinish(null_mut()) }, CL_INVALID_COMMAND_QUEUE);
+    });
+    assert!(printed.contains("the tool saw clFinish"), "{printed}");
+}
+
+#[test]
+fn a_named_library_wins_over_a_preloaded_one() {
+    let fake = c_library("preloaded", "opencl_1_2.c");
+    let named = ("OPENCL_DYLIB_PATH", "libOpenCL.so.1");
+    in_new_process(&[("LD_PRELOAD", &fake), named, ("OCL_ICD_VENDORS", "pocl.icd")], || {
+        assert_eq!(first_platform(), "Portable Computing Language");
+    });
+}
+
+#[test]
+fn pixels_library_is_enabled_and_then_asked_for_each_function() {
+    in_new_process(&[("OPENCL_DYLIB_PATH", &c_library("pixel", "pixel.c"))], || {
+        assert_eq!(unsafe { clGetPlatformIDs(0, null_mut(), null_mut()) }, 42);
+        assert_newer_functions_are_missing();
+    });
+}
+
+#[test]
+fn a_failed_load_is_not_final_and_a_successful_one_is() {
+    let fake = c_library("chosen", "opencl_1_2.c");
+    in_new_process(&[("OPENCL_DYLIB_PATH", "/no/such/libOpenCL.so")], || unsafe {
+        assert_eq!(info::platforms(), Ok(vec![]));
+        assert_eq!(dynamic::load_from("libm.so.6").unwrap_err().attempts.len(), 1);
+        assert_eq!(dynamic::load_from(&fake).unwrap().name(), fake.as_str());
+        assert_eq!(first_platform(), "Fake 1.2");
+
+        for late in [dynamic::load_from("libOpenCL.so.1"), dynamic::load_with(|_| null_mut())] {
+            assert!(late.unwrap_err().to_string().contains("already loaded"));
+        }
+        assert_eq!(dynamic::load().unwrap().name(), fake.as_str());
+    });
+}
+
+#[test]
+fn find_chooses_nothing_and_unloads_nothing() {
+    in_new_process(&[], || unsafe {
+        let finish = dynamic::Library::find().unwrap().address(c"clFinish").expose_provenance();
+        assert!(dynamic::Library::find().unwrap().address(c"clNoSuchFunction").is_null());
+        dynamic::load_with(move |name| if name == c"clFlush" { finish as _ } else { null_mut() })
+            .unwrap();
+        assert_eq!(clFlush(null_mut()), CL_INVALID_COMMAND_QUEUE);
+        assert_eq!(clFinish(null_mut()), CL_INVALID_OPERATION);
+    });
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 /// A platform with an address that no other test's will have.
 fn platform(devices: fn(cl_device_type) -> Vec<usize>) -> usize {
     let platform = Box::leak(Box::new(Object::new([])));
-    platform.devices = devices;
+    platform.devices = Box::new(devices);
     platform.handle::<u8>().expose_provenance()
 }
 

@@ -26,18 +26,47 @@ fn check_sub_groups(bed: Bed) {
     }
 }
 
+/// Records a call of a function whose signature has changed, and runs it.
+fn check_recorded_fill(bed: Bed) {
+    unsafe {
+        let functions = ext::Functions::load(bed.platform);
+        let (commands, buffer) = (bed.command_buffer(&functions, null()), bed.buffer(&[1, 2]));
+        let (record, (size, pattern)) =
+            (functions.clCommandFillBufferKHR.unwrap(), size_and_ptr(&[9_u32]));
+        ok(record(
+            commands,
+            null_mut(),
+            null(),
+            buffer,
+            pattern,
+            size,
+            4,
+            4,
+            0,
+            null(),
+            null_mut(),
+            null_mut(),
+        ));
+        ok(functions.clFinalizeCommandBufferKHR.unwrap()(commands));
+        ok(functions.clEnqueueCommandBufferKHR.unwrap()(
+            0,
+            null_mut(),
+            commands,
+            0,
+            null(),
+            null_mut(),
+        ));
+        ok(clFinish(bed.queue));
+        assert_eq!(bed.read(buffer).0, [1, 9]);
+    }
+}
+
 mod pocl7 {
     use super::*;
 
     #[test]
     fn a_command_buffer_records_and_replays() {
         let bed @ Bed { queue, .. } = Bed::on(POCL);
-        // The signatures used here are the same from 0.9.5 to the headers' version.
-        let version = bed.version_of(CL_KHR_COMMAND_BUFFER_EXTENSION_NAME).unwrap();
-        assert!(
-            (CL_MAKE_VERSION(0, 9, 5)..=CL_KHR_COMMAND_BUFFER_EXTENSION_VERSION).contains(&version),
-            "{version:#x}"
-        );
         let (kernel, buffer) = (bed.kernel(DOUBLE), bed.buffer(&[1, 2, 3]));
         unsafe {
             let functions = ext::Functions::load(bed.platform);
@@ -89,6 +118,11 @@ mod pocl7 {
     }
 
     #[test]
+    fn a_changed_function_is_offered_and_works() {
+        check_recorded_fill(Bed::on(POCL));
+    }
+
+    #[test]
     fn a_device_that_was_not_built_for_has_an_empty_binary() {
         common::process::in_new_process(&[("POCL_DEVICES", "cpu basic")], || {
             assert_eq!(has_binary_after_building(&[1]), Ok(vec![false, true]));
@@ -123,6 +157,11 @@ mod intel {
     #[test]
     fn sub_group_queries_agree_in_each_number_of_dimensions() {
         check_sub_groups(Bed::on("Intel"));
+    }
+
+    #[test]
+    fn a_changed_function_is_offered_and_works() {
+        check_recorded_fill(Bed::on("Intel"));
     }
 
     #[test]

@@ -2,13 +2,12 @@
 
 use super::PREFIX;
 use crate::Result;
-use std::panic;
 use std::path::Path;
+use std::{env, panic};
 use syn::Item;
 
 /// What bindgen makes of the headers and of the C text `variables`, on a 64-bit target.
 pub fn declarations(headers: &Path, variables: &str) -> Result<Vec<Item>> {
-    require_libclang()?;
     run(builder(headers, "x86_64", variables)
         .allowlist_type("(cl|pfn_cl|CL|ID3D|IDirect3D).*")
         .allowlist_function(format!("cl[A-Z].*|{PREFIX}.*")))
@@ -20,6 +19,16 @@ pub fn variables_32(headers: &Path, variables: &str) -> Result<Vec<Item>> {
 }
 
 fn builder(headers: &Path, arch: &str, variables: &str) -> bindgen::Builder {
+    // Cross-compilers and Nix set these for other crates. bindgen and libclang would obey them.
+    for (name, _) in env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("BINDGEN_EXTRA_CLANG_ARGS")
+            || ["CPATH", "C_INCLUDE_PATH"].contains(&&*text)
+        {
+            // SAFETY: the build script has no other thread that is running.
+            unsafe { env::remove_var(&name) };
+        }
+    }
     let source = format!("#include \"wrapper.h\"\n#include \"build/half.c\"\n{variables}");
     bindgen::builder()
         .header_contents("input.h", &source)
@@ -53,16 +62,12 @@ fn run(builder: bindgen::Builder) -> Result<Vec<Item>> {
     Ok(syn::parse_file(&bindings.to_string())?.items)
 }
 
-/// bindgen's only way to report a missing libclang is a panic.
-fn require_libclang() -> Result<()> {
+/// Whether libclang can be loaded. bindgen's only way to say no is a panic.
+pub fn has_libclang() -> bool {
+    println!("cargo::rerun-if-env-changed=LIBCLANG_PATH");
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| ()));
     let found: bool = panic::catch_unwind(bindgen::clang_version).is_ok();
     panic::set_hook(hook);
-    if found {
-        return Ok(());
-    }
-    Err("libclang was not found. Install it (Debian: libclang-dev), set LIBCLANG_PATH to its \
-         folder, or use the committed bindings with `default-features = false`."
-        .into())
+    found
 }

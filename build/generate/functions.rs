@@ -134,14 +134,15 @@ fn extension_table(functions: &[(&Ident, &str, String)], types: &[Item]) -> impl
         values
             .push(quote!(#name: core::mem::transmute::<*mut libc::c_void, #ty>(address(#symbol))));
         if dispatch_slots.contains(name) {
-            dispatched.push(quote!((#symbol, #extension)));
+            let others = also_in(&name.to_string(), extension).into_iter();
+            dispatched.push(quote!((#symbol, &[#extension #(, #others)*])));
         }
     }
     quote! {
         pub(crate) mod extensions {
             use super::*;
             /// The functions that have a slot in `cl_icd_dispatch`, each with its extension.
-            pub(crate) const DISPATCHED: &[(&core::ffi::CStr, &str)] = &[#(#dispatched),*];
+            pub(crate) const DISPATCHED: &[(&core::ffi::CStr, &[&str])] = &[#(#dispatched),*];
             /// The extension functions of one platform. An absent function is `None`.
             #[derive(Clone, Copy, Debug, Default)]
             #[non_exhaustive]
@@ -164,4 +165,13 @@ fn extension_table(functions: &[(&Ident, &str, String)], types: &[Item]) -> impl
 
 fn c_string(name: &Ident) -> CString {
     CString::new(name.to_string()).expect("an identifier has no NUL")
+}
+
+/// Another extension that provides a function of `extension`.
+fn also_in(function: &str, extension: &str) -> Option<&'static str> {
+    match extension {
+        "cl_khr_subgroups" => Some("cl_intel_subgroups"),
+        "cl_khr_gl_sharing" if !function.ends_with("KHR") => Some("cl_APPLE_gl_sharing"),
+        _ => None,
+    }
 }

@@ -8,6 +8,7 @@ mod outline;
 mod types;
 
 use crate::Result;
+pub use clang::has_libclang;
 use outline::Outline;
 use std::path::Path;
 use syn::{ForeignItem, Item, Signature};

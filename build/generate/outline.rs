@@ -23,6 +23,17 @@ impl fmt::Display for Origin {
     }
 }
 
+/// The name that devices list for one of the headers' sections.
+fn as_listed(section: &str) -> &str {
+    match section {
+        "cl_arm_get_core_id" => "cl_arm_core_id",
+        _ if section.starts_with("cl_intel_sharing_format_query") => {
+            "cl_intel_sharing_format_query"
+        }
+        _ => section,
+    }
+}
+
 /// A `#define`.
 pub struct Macro {
     pub name: String,
@@ -94,7 +105,7 @@ impl Outline {
             } else if line.starts_with("#endif") {
                 conditions.pop();
             } else if previous.starts_with("/****") && line.starts_with("* cl_") {
-                (extension, heading) = (line.split(' ').nth(1), "");
+                (extension, heading) = (line.split(' ').nth(1).map(as_listed), "");
             } else if previous.is_empty() && line.starts_with("/* ") {
                 heading = line.trim_matches(['/', '*', ' ']);
             } else if let Some(typedef) = line.strip_prefix("typedef ") {

@@ -21,7 +21,7 @@ pub struct Object {
     pub linked: cl_program,
     pub releases: Cell<u32>,
     /// As a platform, its devices of the types given.
-    pub devices: fn(cl_device_type) -> Vec<usize>,
+    pub devices: Box<dyn Fn(cl_device_type) -> Vec<usize>>,
     /// The input of the last sub-group query, or the devices of the last build or link.
     pub input: RefCell<Vec<size_t>>,
 }
@@ -36,7 +36,7 @@ impl Object {
             build_code: CL_SUCCESS,
             linked: null_mut(),
             releases: Cell::new(0),
-            devices: |_| vec![],
+            devices: Box::new(|_| vec![]),
             input: RefCell::default(),
         }
     }
@@ -188,6 +188,11 @@ extern "system" fn devices(
     if found.is_empty() { CL_DEVICE_NOT_FOUND } else { CL_SUCCESS }
 }
 
+/// An address for every name, as some drivers give.
+extern "system" fn any_function(_: cl_platform_id, _: *const c_char) -> *mut c_void {
+    release as *mut c_void
+}
+
 extern "system" fn release(program: cl_program) -> cl_int {
     object(program).releases.update(|count| count + 1);
     CL_SUCCESS
@@ -197,6 +202,7 @@ static DISPATCH: LazyLock<cl_icd_dispatch> = LazyLock::new(|| cl_icd_dispatch {
     clGetPlatformInfo: Some(query),
     clGetDeviceIDs: Some(devices),
     clGetDeviceInfo: Some(query),
+    clGetExtensionFunctionAddressForPlatform: Some(any_function),
     clGetSupportedImageFormats: Some(formats),
     clGetGLTextureInfo: Some(query),
     clGetCommandQueueInfo: Some(query),
