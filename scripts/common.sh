@@ -28,7 +28,9 @@ need() {
     done
     ((${#missing[@]})) || return 0
     step "Installing ${missing[*]}"
-    [[ ${missing[*]} != *:i386* ]] || as_root dpkg --add-architecture i386
+    for package in "${missing[@]}"; do
+        [[ $package != *:* ]] || as_root dpkg --add-architecture "${package#*:}"
+    done
     as_root apt-get update -qq
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends --no-remove "${missing[@]}"
 }
@@ -57,6 +59,27 @@ need_conda() {
     "$client" create --yes --quiet --prefix "$tools/$1" --override-channels --channel conda-forge "${@:2}"
     touch "$tools/$1/complete"
 }
+
+# Lets cargo build the standard library from source, so that no target needs installing.
+need_rust_source() {
+    export RUSTC_BOOTSTRAP=1
+    [[ ! -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]] || return 0
+    conda_client >/dev/null || { rustup component add rust-src && return; }
+    local version
+    version=$(rustc --version | cut -d ' ' -f 2)
+    need_conda "rust-src-$version" "rust-src=$version" --no-deps
+    export __CARGO_TESTS_ONLY_SRC_ROOT=$tools/rust-src-$version/lib/rustlib/src/rust/library
+}
+
+# Copies the checkout's files, without those that git ignores, into the folder $1.
+copy_checkout() {
+    mkdir -p "$1"
+    git ls-files --cached --others --exclude-standard -z |
+        tar --create --null --ignore-failed-read --files-from - | tar --extract --directory "$1"
+}
+
+# Prints the path of the bindings that a build used, given cargo's JSON messages.
+generated_file() { sed -n 's/.*"RAWCL_BINDINGS","\([^"]*\)".*/\1/p'; }
 
 # Makes the driver $1 the one that tests and benchmarks use, and installs it if it can.
 use_driver() {

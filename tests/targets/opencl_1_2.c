@@ -1,10 +1,11 @@
 /* A fake OpenCL library that exports nothing newer than 1.2, for targets that have no driver.
-   It has one platform and one device, and every build fails. */
+   It has one platform and one device, takes a while to start, and fails every build. */
 
 #define CL_TARGET_OPENCL_VERSION 120
 #define CL_USE_DEPRECATED_OPENCL_1_1_APIS
 #include <CL/cl.h>
 #include <string.h>
+#include <unistd.h>
 
 static char object;
 #define HANDLE ((void *)&object)
@@ -29,7 +30,9 @@ cl_int CL_API_CALL clGetPlatformIDs(cl_uint room, cl_platform_id *out, cl_uint *
 
 cl_int CL_API_CALL clGetDeviceIDs(cl_platform_id platform, cl_device_type types, cl_uint room,
                                   cl_device_id *out, cl_uint *count) {
-    return types == CL_DEVICE_TYPE_ALL ? one_handle(out, count) : CL_DEVICE_NOT_FOUND;
+    static _Atomic int calls, started;
+    if (calls++ == 0) usleep(100000), started = 1;
+    return started && types == CL_DEVICE_TYPE_ALL ? one_handle(out, count) : CL_DEVICE_NOT_FOUND;
 }
 
 cl_int CL_API_CALL clGetPlatformInfo(cl_platform_id platform, cl_platform_info name, size_t size,

@@ -12,6 +12,13 @@ fn main() -> Result<(), Error> {
         println!("no platform");
         return Ok(());
     };
+    // The driver tells all but its first caller that it has no device, until it has started.
+    let address: usize = platform.expose_provenance();
+    let count =
+        move || unsafe { info::devices(address as _, CL_DEVICE_TYPE_ALL) }.map(|it| it.len());
+    for thread in [(); 4].map(|()| std::thread::spawn(count)) {
+        assert_eq!(thread.join().unwrap(), Ok(1));
+    }
     unsafe {
         assert_eq!(info::CL_PLATFORM_NAME.get(platform)?, "Fake 1.2");
         assert_eq!(info::devices(platform, CL_DEVICE_TYPE_GPU)?, []);

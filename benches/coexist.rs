@@ -1,10 +1,12 @@
 //! One program that uses both this crate and opencl3, and passes handles each way.
 
-mod common;
+#[path = "../tests/common/real.rs"]
+#[allow(dead_code)]
+mod real;
 
-use common::real::*;
 use opencl3::{context::Context, device::Device, kernel::Kernel, program::Program};
 use rawcl_sys::*;
+use real::*;
 
 #[test]
 fn handles_pass_between_this_crate_and_opencl3() {
