@@ -1,4 +1,4 @@
-//! A layer for the ICD loader, which prints each info and build call and passes it on.
+//! A layer for the ICD loader, which prints every call and passes it on.
 //!
 //! ```sh
 //! cargo build --example layer
@@ -9,8 +9,7 @@
 
 use rawcl_sys::*;
 use std::io::{Write, stderr};
-use std::ptr;
-use std::sync::OnceLock;
+use std::{any::Any, fmt::Debug, ptr, sync::OnceLock};
 
 const SLOTS: usize = size_of::<cl_icd_dispatch>() / size_of::<usize>();
 
@@ -18,68 +17,41 @@ const SLOTS: usize = size_of::<cl_icd_dispatch>() / size_of::<usize>();
 static NEXT: OnceLock<cl_icd_dispatch> = OnceLock::new();
 static OURS: OnceLock<cl_icd_dispatch> = OnceLock::new();
 
-type Notify = Option<unsafe extern "system" fn(cl_program, *mut c_void)>;
-
-/// Fills the slots named with functions that print the call and pass it on.
 macro_rules! trace {
-    ($table:ident: $($name:ident($($arg:ident: $type:ty),*) -> $result:ty;)*) => {$(
-        /// # Safety
-        ///
-        /// As for the OpenCL function of this name.
-        unsafe extern "system" fn $name($($arg: $type),*) -> $result {
-            let next = NEXT.get().and_then(|table| table.$name).expect("it is installed only over a function");
-            // SAFETY: the caller's arguments are passed on unchanged.
-            let result: $result = unsafe { next($($arg),*) };
-            let arguments: String = [$(format!("{:#x?}", $arg).replace(char::is_whitespace, "")),*].join(", ");
-            _ = writeln!(stderr(), "{}({arguments}) = {result:?}", stringify!($name));
+    ($($(#[$doc:meta])* fn $name:ident($($arg:ident: $type:ty),*) $(-> $result:ty)?;)*) => {
+        $($(#[$doc])* unsafe extern "system" fn $name($(mut $arg: $type),*) $(-> $result)? {
+            let next = NEXT.get().and_then(|table| table.$name).expect("it replaces only a function");
+            let arguments: &[String] = &[$(format!("{}: {:?}", stringify!($arg), $arg)),*];
+            let _spare: *mut cl_int = &mut 0;
+            let code = None$(.or(errcode_ret(stringify!($arg), &mut $arg, _spare)))*;
+            // SAFETY: the caller's arguments are passed on, and `code` is the caller's or ours.
+            let (result, code) = unsafe { (next($($arg),*), code.map(|it: *mut cl_int| *it)) };
+            report(stringify!($name), arguments, &result, code);
             result
+        })*
+
+        fn traced(next: cl_icd_dispatch) -> cl_icd_dispatch {
+            cl_icd_dispatch { $($name: next.$name.and(Some($name)),)* }
         }
-        $table.$name = $table.$name.and(Some($name));
-    )*};
-    ($table:ident, queries: $($name:ident($($arg:ident: $type:ty),*);)*) => {
-        trace!($table: $($name($($arg: $type,)* size: size_t, out: *mut c_void, size_ret: *mut size_t) -> cl_int;)*);
     };
 }
+// The functions of `for_each_function!`, and the extension functions that pass through layers.
+for_each_dispatched_function!(trace);
 
-fn traced(mut table: cl_icd_dispatch) -> cl_icd_dispatch {
-    trace! { table, queries:
-        clGetPlatformInfo(platform: cl_platform_id, name: cl_uint);
-        clGetDeviceInfo(device: cl_device_id, name: cl_uint);
-        clGetContextInfo(context: cl_context, name: cl_uint);
-        clGetCommandQueueInfo(queue: cl_command_queue, name: cl_uint);
-        clGetMemObjectInfo(object: cl_mem, name: cl_uint);
-        clGetImageInfo(image: cl_mem, name: cl_uint);
-        clGetPipeInfo(pipe: cl_mem, name: cl_uint);
-        clGetSamplerInfo(sampler: cl_sampler, name: cl_uint);
-        clGetProgramInfo(program: cl_program, name: cl_uint);
-        clGetProgramBuildInfo(program: cl_program, device: cl_device_id, name: cl_uint);
-        clGetKernelInfo(kernel: cl_kernel, name: cl_uint);
-        clGetKernelArgInfo(kernel: cl_kernel, index: cl_uint, name: cl_uint);
-        clGetKernelWorkGroupInfo(kernel: cl_kernel, device: cl_device_id, name: cl_uint);
-        clGetKernelSubGroupInfo(kernel: cl_kernel, device: cl_device_id, name: cl_uint, input_size: size_t, input: *const c_void);
-        clGetKernelSubGroupInfoKHR(kernel: cl_kernel, device: cl_device_id, name: cl_uint, input_size: size_t, input: *const c_void);
-        clGetEventInfo(event: cl_event, name: cl_uint);
-        clGetEventProfilingInfo(event: cl_event, name: cl_uint);
-        clGetGLTextureInfo(image: cl_mem, name: cl_uint);
-        clGetGLContextInfoKHR(properties: *const cl_context_properties, name: cl_uint);
-    }
-    trace! { table:
-        clGetGLObjectInfo(object: cl_mem, kind: *mut cl_gl_object_type, name: *mut cl_GLuint) -> cl_int;
-        clBuildProgram(
-            program: cl_program, count: cl_uint, devices: *const cl_device_id, options: *const c_char,
-            notify: Notify, data: *mut c_void
-        ) -> cl_int;
-        clCompileProgram(
-            program: cl_program, count: cl_uint, devices: *const cl_device_id, options: *const c_char,
-            header_count: cl_uint, headers: *const cl_program, names: *mut *const c_char,
-            notify: Notify, data: *mut c_void
-        ) -> cl_int;
-        clLinkProgram(
-            context: cl_context, count: cl_uint, devices: *const cl_device_id, options: *const c_char,
-            input_count: cl_uint, inputs: *const cl_program, notify: Notify, data: *mut c_void, code: *mut cl_int
-        ) -> cl_program;
-    }
-    table
+/// Where the call will put its code, if this argument is that place. Null becomes `spare`.
+fn errcode_ret(name: &str, argument: &mut dyn Any, spare: *mut cl_int) -> Option<*mut cl_int> {
+    let place: &mut *mut cl_int = argument.downcast_mut().filter(|_| name == "errcode_ret")?;
+    *place = if place.is_null() { spare } else { *place };
+    Some(*place)
+}
+
+fn report<T: Any + Debug>(name: &str, arguments: &[String], result: &T, code: Option<cl_int>) {
+    let outcome: String = match ((result as &dyn Any).downcast_ref(), code) {
+        (Some(&code), _) => Error::Code(code).to_string(),
+        (_, Some(code)) => format!("{result:?}, {}", Error::Code(code)),
+        _ => format!("{result:?}"),
+    };
+    _ = writeln!(stderr(), "{name}({}) = {outcome}", arguments.join(", "));
 }
 
 /// Tells the loader about this layer.
@@ -134,11 +106,7 @@ pub unsafe extern "system" fn clInitLayer(
     let mut table = cl_icd_dispatch::default();
     // SAFETY: both tables have at least `count` slots, and the other pointers are writable.
     unsafe {
-        ptr::copy_nonoverlapping(
-            next.cast::<*const c_void>(),
-            (&raw mut table).cast(),
-            count as usize,
-        );
+        next.cast::<*const c_void>().copy_to((&raw mut table).cast(), count as usize);
         if NEXT.set(table).is_err() {
             return CL_INVALID_OPERATION; // listed twice, it would call itself for ever
         }
@@ -146,4 +114,26 @@ pub unsafe extern "system" fn clInitLayer(
         table_ret.write(OURS.get_or_init(|| traced(table)));
     }
     CL_SUCCESS
+}
+
+/// The same, for loaders from 2026 on, which ignore a layer that has only [`clInitLayer`].
+///
+/// # Safety
+///
+/// As for [`clInitLayer`], and `list` must be null or a property list.
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn clInitLayerWithProperties(
+    count: cl_uint,
+    next: *const cl_icd_dispatch,
+    count_ret: *mut cl_uint,
+    table_ret: *mut *const cl_icd_dispatch,
+    list: *const cl_layer_properties,
+) -> cl_int {
+    // SAFETY: a property list has one entry at least, and the contracts are otherwise the same.
+    match unsafe { list.as_ref() } {
+        None | Some(&CL_LAYER_PROPERTIES_LIST_END) => unsafe {
+            clInitLayer(count, next, count_ret, table_ret)
+        },
+        Some(_) => CL_INVALID_PROPERTY,
+    }
 }

@@ -1,6 +1,6 @@
-//! The two kinds of argument that C converts silently, and Rust would need casts for.
+//! Slices and property lists as the arguments that OpenCL wants.
 
-use crate::{c_void, size_t};
+use crate::{c_void, cl_uint, size_t};
 
 /// A slice as a size in bytes and a `void *`, for OpenCL to read.
 ///
@@ -28,6 +28,28 @@ pub const fn size_and_ptr<T>(slice: &[T]) -> (size_t, *mut c_void) {
 #[inline]
 pub const fn size_and_mut_ptr<T>(slice: &mut [T]) -> (size_t, *mut c_void) {
     (size_of_val(slice), slice.as_mut_ptr().cast())
+}
+
+/// A slice as a count and a pointer, for a wait list or a list of devices. The pointer is null if
+/// the slice is empty, as OpenCL requires.
+///
+/// A slice too long to count gives `cl_uint::MAX` and null, which OpenCL refuses.
+///
+/// ```
+#[doc = include_str!("doctest_setup.rs.in")]
+/// # let queue = Error::capture(|code| clCreateCommandQueue(context, device, 0, code))?;
+/// let wait_for: Vec<cl_event> = vec![];
+/// let (count, events) = count_and_ptr(&wait_for);
+/// Error::check(clEnqueueBarrierWithWaitList(queue, count, events, null_mut()))?;
+/// # }; Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[inline]
+pub const fn count_and_ptr<T>(slice: &[T]) -> (cl_uint, *const T) {
+    match slice.len() as u64 {
+        0 => (0, core::ptr::null()),
+        count @ ..=0xFFFF_FFFF => (count as cl_uint, slice.as_ptr()),
+        _ => (cl_uint::MAX, core::ptr::null()),
+    }
 }
 
 /// Makes a property list: an array of the given entries and a final 0.

@@ -1,8 +1,25 @@
 //! The errors of the helpers.
 
-use crate::{CL_SUCCESS, cl_device_id, cl_int, error_name, size_t};
+use crate::{CL_SUCCESS, cl_device_id, cl_int, names, size_t};
 use alloc::{string::String, vec::Vec};
 use core::fmt;
+
+/// The name of an OpenCL result code, such as `"CL_INVALID_VALUE"` for -30.
+///
+/// ```
+/// assert_eq!(rawcl_sys::error_name(-30), Some("CL_INVALID_VALUE"));
+/// assert_eq!(rawcl_sys::error_name(-9999), None);
+/// ```
+pub const fn error_name(code: cl_int) -> Option<&'static str> {
+    let mut entries: &[(&str, cl_int)] = names::cl_int.entries(); // `Names::name` cannot be const
+    while let [(name, value), rest @ ..] = entries {
+        if *value == code {
+            return Some(name);
+        }
+        entries = rest;
+    }
+    None
+}
 
 /// An OpenCL error code, or an answer from the driver that cannot be right. Sizes count bytes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -12,11 +12,36 @@
 //! # }; Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use crate::bindings::extensions::DISPATCHED;
-pub use crate::bindings::extensions::Functions;
+use crate::bindings::DISPATCHED;
 use crate::*;
 use alloc::{string::String, vec::Vec};
 use core::{ffi::CStr, ptr};
+
+macro_rules! table {
+    ($($(#[$doc:meta])* fn $name:ident $arguments:tt $(-> $result:ty)?;)*) => {
+        /// The extension functions of one platform. An absent function is `None`.
+        #[derive(Clone, Copy, Debug, Default)]
+        #[non_exhaustive]
+        #[allow(non_snake_case)]
+        pub struct Functions {
+            $($(#[$doc])* pub $name: Option<unsafe extern "system" fn $arguments $(-> $result)?>,)*
+        }
+
+        impl Functions {
+            /// Fills the table from any source of addresses, such as a layer or a test double.
+            ///
+            /// # Safety
+            ///
+            /// `address` must give null, or a function with the signature of the one named.
+            #[allow(clippy::missing_transmute_annotations)]
+            pub unsafe fn load_with(mut address: impl FnMut(&CStr) -> *mut c_void) -> Self {
+                // SAFETY: null is `None`, and the caller vouches for any other address.
+                unsafe { Self { $($name: core::mem::transmute(address(c_name!($name))),)* } }
+            }
+        }
+    };
+}
+for_each_extension_function!(table);
 
 /// Extensions whose functions changed signature and kept their names: the first revision that has
 /// our signatures, and how the names of those functions start.

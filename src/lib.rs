@@ -55,12 +55,18 @@ extern crate alloc;
 #[cfg(feature = "dynamic")]
 extern crate std;
 
-#[allow(missing_docs, nonstandard_style)]
-#[allow(clippy::all, clippy::undocumented_unsafe_blocks)]
+// These three define macros, so their order matters.
+#[allow(missing_docs, nonstandard_style, unpredictable_function_pointer_comparisons)]
+#[allow(clippy::all)]
+#[macro_use]
 mod bindings {
     use libc::size_t;
     include!(env!("RAWCL_BINDINGS"));
 }
+#[macro_use]
+mod functions;
+#[macro_use]
+pub mod names;
 
 mod arguments;
 #[cfg(feature = "dynamic")]
@@ -69,10 +75,15 @@ mod error;
 pub mod ext;
 pub mod info;
 pub mod program;
+mod structs;
 
-pub use arguments::{Property, size_and_mut_ptr, size_and_ptr};
+pub use arguments::{Property, count_and_ptr, size_and_mut_ptr, size_and_ptr};
 pub use bindings::*;
-pub use error::{BuildError, Error};
+#[cfg(feature = "dynamic")]
+pub use dynamic::functions::*;
+pub use error::{BuildError, Error, error_name};
+#[cfg(not(feature = "dynamic"))]
+pub use functions::*;
 pub use libc::{c_char, c_void, intptr_t, size_t};
 
 #[cfg(doctest)]

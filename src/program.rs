@@ -8,7 +8,7 @@ use crate::info::{self, Plain};
 use crate::*;
 use alloc::{string::String, vec::Vec};
 use core::ffi::CStr;
-use core::ptr::{null, null_mut};
+use core::ptr::null_mut;
 
 /// Creates a program from source text, which needs no final NUL.
 ///
@@ -58,7 +58,7 @@ pub unsafe fn from_binaries(
 ) -> Result<cl_program, Error> {
     let (devices, (sizes, mut blocks)): (Vec<cl_device_id>, (Vec<size_t>, Vec<*const u8>)) =
         binaries.iter().map(|&(device, binary)| (device, (binary.len(), binary.as_ptr()))).unzip();
-    let (count, devices) = list(&devices).map_err(|error| Error::Code(error.code))?;
+    let (count, devices) = count_and_ptr(&devices);
     // SAFETY: the handles are live, and the three arrays have `count` elements each.
     Error::capture(|code| unsafe {
         clCreateProgramWithBinary(
@@ -95,7 +95,7 @@ pub unsafe fn build(
 ) -> Result<(), BuildError> {
     // SAFETY: the program is live.
     let ordered: Vec<cl_device_id> = unsafe { in_order_of(program, devices) };
-    let (count, device_list) = list(&ordered)?;
+    let (count, device_list) = count_and_ptr(&ordered);
     // SAFETY: the handles are live, and the list has its count.
     unsafe {
         let code = clBuildProgram(program, count, device_list, options.as_ptr(), None, null_mut());
@@ -129,8 +129,8 @@ pub unsafe fn compile(
         headers.iter().map(|&(name, source)| (name.as_ptr(), source)).unzip();
     // SAFETY: the program is live.
     let ordered: Vec<cl_device_id> = unsafe { in_order_of(program, devices) };
-    let (count, device_list) = list(&ordered)?;
-    let ((header_count, sources), (_, names)) = (list(&sources)?, list(&names)?);
+    let (count, device_list) = count_and_ptr(&ordered);
+    let ((header_count, sources), (_, names)) = (count_and_ptr(&sources), count_and_ptr(&names));
     // SAFETY: the handles are live, each list has its count, and OpenCL only reads the names.
     unsafe {
         let code = clCompileProgram(
@@ -177,7 +177,8 @@ pub unsafe fn link(
         Some(&input) => unsafe { in_order_of(input, devices) },
         None => devices.into(),
     };
-    let ((count, device_list), (input_count, inputs)) = (list(&ordered)?, list(inputs)?);
+    let ((count, device_list), (input_count, inputs)) =
+        (count_and_ptr(&ordered), count_and_ptr(inputs));
     let mut code: cl_int = CL_SUCCESS;
     // SAFETY: the handles are live, each list has its count, and a program returned is ours.
     unsafe {
@@ -312,13 +313,4 @@ unsafe fn outcome(
 ) -> Result<(), BuildError> {
     // SAFETY: the contracts are the same.
     Error::check(code).map_err(|_| BuildError { code, logs: unsafe { logs(program, devices) } })
-}
-
-/// A slice as a count and a pointer, which OpenCL wants null for no elements.
-fn list<T>(elements: &[T]) -> Result<(cl_uint, *const T), BuildError> {
-    match elements.len().try_into() {
-        Ok(0) => Ok((0, null())),
-        Ok(count) => Ok((count, elements.as_ptr())),
-        Err(_) => Err(BuildError { code: CL_INVALID_VALUE, logs: Vec::new() }),
-    }
 }

@@ -1,16 +1,16 @@
 //! What the generator promises beyond the ABI, which tests/abi checks.
 
 use rawcl_sys::*;
+use std::collections::HashSet;
+
+const COMMITTED: &str = include_str!("../src/bindings.rs");
 
 #[test]
 #[cfg(feature = "bindgen")]
 fn the_committed_bindings_equal_a_fresh_run() {
     let fresh = std::path::Path::new(env!("RAWCL_BINDINGS"));
     assert!(fresh.starts_with(env!("OUT_DIR")), "bindgen did not run: run khronos-headers/fill");
-    assert!(
-        std::fs::read_to_string(fresh).unwrap() == include_str!("../src/bindings.rs"),
-        "run scripts/regenerate"
-    );
+    assert!(std::fs::read_to_string(fresh).unwrap() == COMMITTED, "run scripts/regenerate");
 }
 
 #[test]
@@ -33,7 +33,12 @@ fn structs_print_and_default() {
     assert_eq!(format!("{:?}", cl_int2 { s: [1, 2] }), "cl_int2 { s: [1, 2] }");
     assert_eq!(
         format!("{:?}", cl_name_version::default()),
-        r#"cl_name_version { version: 0, name: "" }"#
+        r#"cl_name_version { version: 0.0.0, name: "" }"#
+    );
+    let format = cl_image_format { image_channel_order: CL_RGBA, image_channel_data_type: 7 };
+    assert_eq!(
+        format!("{format:?}"),
+        "cl_image_format { image_channel_order: CL_RGBA, image_channel_data_type: 0x7 }"
     );
     assert!(cl_image_desc::default().buffer.is_null());
     assert!(cl_icd_dispatch::default().clGetKernelSuggestedLocalWorkSize.is_none());
@@ -48,4 +53,81 @@ fn errors_are_small_sendable_and_named() {
                     CL_INVALID_SEMAPHORE_KHR OpenCL error -9999";
     assert_eq!(shown.join(" "), expected);
     assert_eq!(error_name(CL_BUILD_NONE), Some("CL_DEVICE_NOT_FOUND"), "a status is no error code");
+}
+
+#[test]
+fn structs_compare_and_hash_without_the_bytes_after_a_nul() {
+    let formats = [CL_RGBA, CL_RGBA, CL_R].map(|image_channel_order| cl_image_format {
+        image_channel_order,
+        image_channel_data_type: CL_FLOAT,
+    });
+    assert_eq!(HashSet::from(formats).len(), 2);
+
+    let entry = |version, text: &[u8]| {
+        let name = std::array::from_fn(|at| *text.get(at).unwrap_or(&0) as c_char);
+        cl_name_version { version, name }
+    };
+    assert_eq!(entry(1, b"a\0left over"), entry(1, b"a"));
+    assert_eq!(entry(1, b"caf\xC3\xA9").name(), "café");
+    assert_eq!(
+        HashSet::from([entry(1, b"a\0x"), entry(1, b"a"), entry(2, b"a"), entry(1, b"b")]).len(),
+        3
+    );
+}
+
+#[test]
+fn vectors_convert_from_and_to_arrays() {
+    let vector = cl_float4::from([1.0, 2.0, 3.0, 4.0]);
+    assert_eq!(vector, cl_float4 { s: [1.0, 2.0, 3.0, 4.0] });
+    assert_eq!(<[f32; 4]>::from(vector), vector.s);
+    #[cfg(feature = "bytemuck")]
+    assert_eq!(bytemuck::cast_slice::<_, f32>(&[vector; 2]), [vector.s; 2].concat());
+}
+
+#[test]
+fn an_extensions_name_is_free_for_a_variable() {
+    let cl_khr_fp64 = CL_KHR_FP64_EXTENSION_NAME;
+    assert_eq!(cl_khr_fp64, "cl_khr_fp64");
+}
+
+#[test]
+fn an_empty_list_is_null() {
+    let events = [std::ptr::null_mut::<_cl_event>(); 2];
+    assert_eq!(count_and_ptr(&events), (2, events.as_ptr()));
+    assert_eq!(count_and_ptr(&events[..0]), (0, std::ptr::null()));
+    #[cfg(target_pointer_width = "64")]
+    assert_eq!(count_and_ptr(&[(); 1 << 32]), (u32::MAX, std::ptr::null()));
+}
+
+/// The docs above the first line that starts with `item`.
+fn docs_of(item: &str) -> String {
+    let lines: Vec<&str> =
+        COMMITTED.lines().map(str::trim).take_while(|it| !it.starts_with(item)).collect();
+    let above = lines.rsplit(|it| !it.starts_with(['/', '#'])).next().unwrap();
+    above.iter().filter_map(|it| it.strip_prefix("/// ")).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn docs_give_the_true_version_extension_and_link() {
+    for (item, part) in [
+        ("pub const CL_VERSION_1_2:", "OpenCL 1.2."),
+        ("pub const fn CL_MAKE_VERSION(", "OpenCL 3.0."),
+        ("pub const CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM:", "`cl_arm_core_id`"),
+        ("pub type cl_filter_mode ", "[`CL_FILTER_NEAREST`], [`CL_FILTER_LINEAR`]"),
+        ("pub type cl_image_format ", "/cl_image_format.html"),
+        ("pub type cl_kernel ", "/abstractDataTypes.html"),
+        ("fn clEnqueueMemsetINTEL(", "**Deprecated**"),
+        ("fn clEnqueueTask(", "**Deprecated** after OpenCL 1.2."),
+        ("fn clGetSupportedGLTextureFormatsINTEL(", "`cl_intel_sharing_format_query`."),
+        ("fn clGetICDLoaderInfoOCLICD(", "/extensions/loader/cl_loader_info.html"),
+        ("fn clSVMAllocWithPropertiesKHR(", "`cl_khr_unified_svm`. **Provisional**"),
+    ] {
+        assert!(docs_of(item).contains(part), "{item} {}", docs_of(item));
+    }
+}
+
+#[test]
+fn the_bindings_declare_each_function_once_and_stand_on_nothing_above_them() {
+    assert_eq!(COMMITTED.matches("fn clCreateFromGLBuffer(").count(), 1);
+    assert_eq!(COMMITTED.matches("crate::").count(), COMMITTED.matches("$crate::").count());
 }

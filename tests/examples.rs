@@ -2,7 +2,8 @@
 
 mod common;
 
-use common::process::{example, run, scratch};
+use common::process::*;
+use rawcl_sys::*;
 use std::collections::BTreeMap;
 use std::process::Command;
 
@@ -30,13 +31,19 @@ fn matmul_builds_from_source_then_from_its_cache_unless_that_is_damaged() {
 fn the_layer_prints_the_jobs_calls_and_passes_them_on() {
     let (out, trace) =
         run(on_pocl(example("job", "job")).env("OPENCL_LAYERS", example("layer", "liblayer.so")));
-    for line in ["64 correct squares", "CL_KERNEL_COMPILE_WORK_GROUP_SIZE [16, 1, 1]", "undeclared"]
-    {
+    for line in [
+        "64 correct squares",
+        "CL_KERNEL_COMPILE_WORK_GROUP_SIZE [16, 1, 1]",
+        "CL_SAMPLER_ADDRESSING_MODE CL_ADDRESS_REPEAT",
+        "undeclared",
+    ] {
         assert!(out.contains(line), "{out}");
     }
-    for (call, result) in
-        [("clGetSamplerInfo(", "= 0"), ("clBuildProgram(", "= 0"), ("clBuildProgram(", "= -11")]
-    {
+    for (call, result) in [
+        ("clEnqueueNDRangeKernel(", "= CL_SUCCESS"),
+        ("clCreateBuffer(", ", CL_SUCCESS"),
+        ("clBuildProgram(", "= CL_BUILD_PROGRAM_FAILURE"),
+    ] {
         assert!(
             trace.lines().any(|line| line.starts_with(call) && line.ends_with(result)),
             "{trace}"
@@ -44,43 +51,65 @@ fn the_layer_prints_the_jobs_calls_and_passes_them_on() {
     }
 }
 
-/// The ways in which ours may print a value of `clinfo --raw`: as it is, as flags or as a list.
-fn spellings(theirs: &str, constants: &BTreeMap<&str, u64>) -> Vec<String> {
-    let number = |word: &str| match word.strip_prefix("0x") {
-        Some(hex) => u64::from_str_radix(hex, 16).ok(),
-        None => word.parse().ok().or(constants.get(word).copied()),
-    };
-    let element = |word: &str| match word.rsplit_once(':') {
-        Some((name, version)) => {
-            Some(format!("cl_name_version {{ version: {}, name: {name:?} }}", number(version)?))
-        }
-        None => number(word).map(|it| it.to_string()),
-    };
-    let words = theirs.replace("OpenCL C:", "OpenCL~C:");
-    let words = || words.split([' ', '|']).filter(|word| !word.is_empty());
-    let flags = words().map(number).sum::<Option<u64>>().map(|it| it.to_string());
-    let list =
-        words().map(element).collect::<Option<Vec<_>>>().map(|it| it.join(", ").replace('~', " "));
-    [Some(theirs.into()), flags, list].into_iter().flatten().collect()
+#[test]
+fn the_layer_starts_as_newer_loaders_start_it() {
+    extern "system" fn finish(_: cl_command_queue) -> cl_int {
+        CL_OUT_OF_RESOURCES
+    }
+    let layer = example("layer", "liblayer.so");
+    let printed = in_new_process(&[], || unsafe {
+        let path = std::ffi::CString::new(layer.to_str().unwrap()).unwrap();
+        let address = libc::dlsym(
+            libc::dlopen(path.as_ptr(), libc::RTLD_NOW),
+            c"clInitLayerWithProperties".as_ptr(),
+        );
+        let start =
+            std::mem::transmute::<*mut c_void, clInitLayerWithProperties_fn>(address).unwrap();
+        let (next, mut table) =
+            (cl_icd_dispatch { clFinish: Some(finish), ..Default::default() }, std::ptr::null());
+        assert_eq!(start(100, &next, &mut 0, &mut table, [7, 7, 0].as_ptr()), CL_INVALID_PROPERTY);
+        assert_eq!(start(100, &next, &mut 0, &mut table, std::ptr::null()), CL_SUCCESS);
+        assert!((*table).clFlush.is_none());
+        assert_eq!((*table).clFinish.unwrap()(std::ptr::null_mut()), CL_OUT_OF_RESOURCES);
+    });
+    assert!(printed.contains("clFinish(command_queue: 0x0) = CL_OUT_OF_RESOURCES"), "{printed}");
 }
 
 #[test]
-fn clinfo_agrees_with_debians() {
-    let constants: BTreeMap<&str, u64> = (include_str!("../src/bindings.rs").lines())
-        .filter_map(|line| {
-            let (name, rest) = line.strip_prefix("pub const ")?.split_once(':')?;
-            let value = rest.split_once("= ")?.1.strip_suffix(';')?;
-            Some((
-                name,
-                u64::from_str_radix(
-                    value.trim_start_matches("0x"),
-                    if value.contains('x') { 16 } else { 10 },
-                )
-                .ok()?,
-            ))
-        })
-        .chain([("CL_COMMAND_BUFFER_CAPABILITY_OUT_OF_ORDER_KHR", 8)]) // the headers have dropped it
-        .collect();
+#[cfg(feature = "dynamic")]
+fn a_wrapper_is_tested_on_a_mock_and_with_an_injected_failure() {
+    let program = example("mock", "mock");
+    let (out, _) = run(Command::new(&program).env("OPENCL_DYLIB_PATH", "/no/such/library"));
+    assert_eq!(out, "with the mock: Err(\"no device\")\n");
+    let (out, _) = run(on_pocl(&program).arg("inject"));
+    assert_eq!(out, "first try: Err(CL_OUT_OF_RESOURCES)\nsecond try: Ok(())\n");
+}
+
+/// The words of a value, without the punctuation of flags, lists and structs.
+fn words(value: &str) -> Vec<String> {
+    let value = value.replace("cl_name_version { version:", "").replace("name:", "");
+    let words =
+        value.split([' ', '|', ',', ':', '"', '[', ']', '}']).filter(|word| !word.is_empty());
+    let mut words: Vec<String> = words.map(String::from).collect();
+    words.sort();
+    words
+}
+
+/// A word of `clinfo --raw`, in our spelling.
+fn respell(key: &str, word: &str) -> String {
+    match word.strip_prefix("0x").and_then(|hex| u64::from_str_radix(hex, 16).ok()) {
+        Some(it) if key.contains("_VERSION") || key.ends_with("C_FEATURES") => {
+            format!("{}.{}.{}", it >> 22, it >> 12 & 0x3FF, it & 0xFFF)
+        }
+        Some(number) => number.to_string(),
+        // The headers have dropped this one.
+        None if word == "CL_COMMAND_BUFFER_CAPABILITY_OUT_OF_ORDER_KHR" => "0x8".into(),
+        None => word.into(),
+    }
+}
+
+#[test]
+fn clinfo_agrees_with_debians_in_values_and_names() {
     let name_and_value = |line: &'_ str| {
         let line = line.trim_start_matches("[POCL/0]").trim();
         let (name, value) = line.split_once(' ').unwrap_or((line, ""));
@@ -102,21 +131,19 @@ fn clinfo_agrees_with_debians() {
         {
             continue;
         }
-        let ours = ours
-            .get(&name)
-            .unwrap_or_else(|| panic!("{name} is missing"))
-            .trim_matches(['"', '[', ']', ' ']);
-        let theirs = match ours.parse::<u64>() {
+        let ours = words(ours.get(&name).unwrap_or_else(|| panic!("{name} is missing")));
+        let mut theirs: Vec<String> =
+            words(&theirs).iter().map(|word| respell(&name, word)).collect();
+        match name.as_str() {
             // clinfo names this flag only for single precision.
-            Ok(flags) if name == "CL_DEVICE_DOUBLE_FP_CONFIG" && flags & 128 != 0 => {
-                theirs + " | 128"
+            "CL_DEVICE_DOUBLE_FP_CONFIG" => {
+                theirs.push("CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT".into())
             }
-            _ => theirs,
-        };
-        assert!(
-            spellings(&theirs, &constants).iter().any(|it| it == ours),
-            "{name}: {ours} and {theirs}"
-        );
+            _ if theirs.is_empty() && ours == ["0x0"] => continue, // no flags
+            _ => {}
+        }
+        theirs.sort();
+        assert_eq!(ours, theirs, "{name}");
         compared += 1;
     }
     assert!(compared > 100, "{compared}");

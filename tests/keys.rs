@@ -36,6 +36,7 @@ fn name_type(function: &str) -> &'static str {
         "MutableCommand" => "cl_mutable_command_info_khr",
         "ImageRequirements" => "cl_image_requirements_info_ext",
         "MemAlloc" => "cl_mem_info_intel",
+        "SvmPointer" => "cl_svm_pointer_info_khr",
         "Accelerator" => "cl_accelerator_info_intel",
         "DeviceImage" => "cl_image_pitch_info_qcom",
         "Layer" => "cl_layer_info",
@@ -66,10 +67,8 @@ fn each_key_is_filed_under_the_function_that_takes_its_constant() {
 }
 
 /// Constants typed as query names that have no key, and why.
-const WITHOUT_KEY: &[(&str, &str)] = &[
-    ("CL_DEVICE_TOPOLOGY_AMD", "its union type is not in the Khronos headers"),
-    ("CL_ACCELERATOR_DESCRIPTOR_INTEL", "its type depends on the kind of accelerator"),
-];
+const WITHOUT_KEY: &[(&str, &str)] =
+    &[("CL_ACCELERATOR_DESCRIPTOR_INTEL", "its type depends on the kind of accelerator")];
 
 #[test]
 fn every_query_constant_has_a_key_or_a_reason() {
@@ -135,4 +134,24 @@ fn accelerator_keys_pass_their_arguments() {
         unsafe { info::CL_ACCELERATOR_CONTEXT_INTEL.get((function, fake(8))) },
         Ok(fake(16))
     );
+}
+
+#[test]
+fn unified_svm_keys_pass_their_arguments() {
+    let function = expecting!(
+        context: cl_context = fake(8), device: cl_device_id = fake(16), pointer: *const c_void = at(24),
+        name: cl_uint = 0x419C => 64_usize
+    );
+    assert_eq!(
+        unsafe { info::CL_SVM_INFO_SIZE_KHR.get((function, fake(8), fake(16), at(24))) },
+        Ok(64)
+    );
+}
+
+#[test]
+fn amds_topology_has_its_bus_device_and_function_last() {
+    let it = Object::new([(0x4037, [&1_u32.to_ne_bytes()[..], &[0; 17], &[0xC1, 2, 3]].concat())]);
+    let place = unsafe { info::CL_DEVICE_TOPOLOGY_AMD.get(it.handle()) }.unwrap();
+    assert_eq!(place.type_, CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD);
+    assert_eq!([place.bus, place.device, place.function], [0xC1, 2, 3]);
 }

@@ -182,6 +182,18 @@ mod nvidia {
     use super::*;
 
     #[test]
+    fn the_vendors_pci_keys_agree_with_khronoss() {
+        let device = Bed::on("NVIDIA").device;
+        unsafe {
+            let place = info::CL_DEVICE_PCI_BUS_INFO_KHR.get(device).unwrap();
+            assert_eq!(info::CL_DEVICE_PCI_DOMAIN_ID_NV.get(device), Ok(place.pci_domain));
+            assert_eq!(info::CL_DEVICE_PCI_BUS_ID_NV.get(device), Ok(place.pci_bus));
+            assert_eq!(info::CL_DEVICE_PCI_SLOT_ID_NV.get(device), Ok(place.pci_device));
+            assert!(info::CL_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT_NV.get(device).unwrap() > 0);
+        }
+    }
+
+    #[test]
     fn a_semaphore_answers_queries() {
         let bed = Bed::on("NVIDIA");
         unsafe {

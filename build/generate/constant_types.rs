@@ -39,6 +39,7 @@ const BY_HEADING: &[(&str, &[&str])] = &[
     ("cl_int", &["Error *", "command execution status"]),
     ("cl_command_type", &["Command type *", "* CL_EVENT_COMMAND_TYPE"]),
     ("cl_program_info", &["clGetProgramInfo *"]),
+    ("cl_kernel_work_group_info", &["cl_kernel_workgroup_info"]),
     ("cl_mem_info_intel", &["cl_mem_alloc_info_intel"]),
     ("cl_semaphore_type_khr", &["cl_semaphore_type"]),
     ("cl_dx9_media_adapter_type_khr", &["cl_media_adapter_type_khr"]),
@@ -51,7 +52,8 @@ pub const STRING: &str = "char *const";
 
 /// The C type to give `constant`.
 pub fn of<'a>(constant: &'a Macro, outline: &Outline) -> &'a str {
-    let named_by_heading = || constant.heading.split(' ').find(|it| outline.typedefs.contains(*it));
+    let named_by_heading =
+        || constant.heading.split(' ').find(|it| outline.typedefs.contains_key(*it));
     let by_value: &str = match constant.body.as_str() {
         body if body.starts_with('-') => "cl_int",
         body if body.contains(['<', '|']) => "cl_bitfield",

@@ -1,4 +1,4 @@
-//! Turns macros into typed constants, `const fn`s and the table of error names.
+//! Turns macros into typed constants and `const fn`s.
 //!
 //! bindgen's own reading of macros drops casts, hex floats and calls. So each macro becomes the
 //! initialiser of a typed C variable, which clang evaluates.
@@ -7,7 +7,7 @@ use super::outline::{Macro, Outline};
 use super::{PREFIX, clang, constant_types, docs, text};
 use crate::Result;
 use quote::format_ident;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 use syn::{Expr, ExprLit, Item, ItemConst, Lit, parse_quote};
 
@@ -21,7 +21,7 @@ const POINTER_SIZED: &[&str] = &["size_t", "intptr_t"];
 /// C text that declares a variable for each constant whose type is `wanted`.
 pub fn as_variables(outline: &Outline, wanted: fn(&str) -> bool) -> String {
     let is_constant = |it: &&Macro| {
-        (it.name.starts_with("CL_") || it.name.starts_with("cl_"))
+        it.name.starts_with("CL_")
             && it.parameters.is_none()
             && !it.body.is_empty()
             && !NOT_CONSTANTS.iter().any(|prefix| it.name.starts_with(prefix))
@@ -36,23 +36,35 @@ pub fn as_variables(outline: &Outline, wanted: fn(&str) -> bool) -> String {
         .collect()
 }
 
+/// A constant, as the docs and the tables of names need it.
+pub struct Constant<'a> {
+    pub name: String,
+    pub c_type: String,
+    /// `None` for the member of an enum.
+    pub source: Option<&'a Macro>,
+}
+
 /// The Rust items for `values`, which is what bindgen made of those variables and of the enums.
-pub fn items(outline: &Outline, values: Vec<ItemConst>, headers: &Path) -> Result<Vec<Item>> {
+pub fn items<'a>(
+    outline: &'a Outline,
+    values: Vec<ItemConst>,
+    headers: &Path,
+) -> Result<(Vec<Item>, Vec<Constant<'a>>)> {
     let macros: BTreeMap<&str, &Macro> = outline.macros.iter().map(|it| (&*it.name, it)).collect();
     let pointer_sized: String = as_variables(outline, |c_type| POINTER_SIZED.contains(&c_type));
     let values_32: Vec<Item> = clang::variables_32(headers, &pointer_sized)?;
 
-    let mut items: Vec<Item> = vec![];
-    let (mut codes, mut error_names) = (BTreeSet::<String>::new(), Vec::<&str>::new());
+    let (mut items, mut constants) = (Vec::<Item>::new(), Vec::<Constant>::new());
     for ItemConst { ident, mut ty, expr, .. } in values {
-        let Some(source) = ident.to_string().strip_prefix(PREFIX).map(|name| macros[name]) else {
-            items.push(parse_quote!(pub const #ident: #ty = #expr;));
+        let source: Option<&Macro> =
+            ident.to_string().strip_prefix(PREFIX).map(|name| macros[name]);
+        let name: String = source.map_or(ident.to_string(), |it| it.name.clone());
+        constants.push(Constant { name, c_type: text(&ty), source });
+        let Some(source) = source else {
+            let doc = docs(&format!("A [`{}`].", text(&ty)));
+            items.push(parse_quote!(#doc pub const #ident: #ty = #expr;));
             continue;
         };
-        // Where two extensions share a code, the first one names it.
-        if source.heading.starts_with("Error ") && codes.insert(text(&expr)) {
-            error_names.push(&source.name);
-        }
         let mut value: Expr = literal(&expr, source)?;
         if let Expr::Lit(ExprLit { lit: Lit::Str(_), .. }) = value {
             ty = parse_quote!(&str);
@@ -68,25 +80,10 @@ pub fn items(outline: &Outline, values: Vec<ItemConst>, headers: &Path) -> Resul
         items.push(parse_quote!(#doc pub const #name: #ty = #value;));
     }
 
-    let errors = error_names.iter().map(|name| format_ident!("{name}"));
-    items.push(parse_quote! {
-        /// The name of an OpenCL result code, such as `"CL_INVALID_VALUE"` for -30.
-        ///
-        /// ```
-        /// assert_eq!(rawcl_sys::error_name(-30), Some("CL_INVALID_VALUE"));
-        /// assert_eq!(rawcl_sys::error_name(-9999), None);
-        /// ```
-        pub const fn error_name(code: cl_int) -> Option<&'static str> {
-            match code {
-                #(#errors => Some(#error_names),)*
-                _ => None,
-            }
-        }
-    });
     for source in outline.macros.iter().filter(|it| it.name.contains("_VERSION")) {
         items.extend(version_function(source)?);
     }
-    Ok(items)
+    Ok((items, constants))
 }
 
 /// bindgen's `value`, as a `str` if it is text and in hex if it is a code or a mask.

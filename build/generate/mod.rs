@@ -1,9 +1,14 @@
 //! The generator: headers in, one Rust file for every target out.
+//!
+//! That file has the types and constants, and then lists, which the modules of src/ expand. It
+//! names nothing in those modules.
 
 mod clang;
 mod constant_types;
 mod constants;
 mod functions;
+mod links;
+mod names;
 mod outline;
 mod types;
 
@@ -33,15 +38,37 @@ pub fn bindings(headers: &Path) -> Result<String> {
         }
     }
 
-    let types: Vec<Item> = types::rewrite(types);
-    let functions: Vec<Item> = functions::items(&outline, &signatures, &types)?;
-    let constants: Vec<Item> = constants::items(&outline, values, headers)?;
+    let (constant_items, constants) = constants::items(&outline, values, headers)?;
+    let types = types::Types::new(types);
     let mut file: syn::File = syn::parse_quote!();
-    file.items = [types, constants, functions].concat();
-    Ok(format!(
-        "// Generated from the Khronos OpenCL headers. To update, run scripts/regenerate.\n\n{}",
-        prettyplease::unparse(&file)
-    ))
+    let half: Vec<Item> = functions::half(&signatures);
+    file.items = [types.items(&outline, &constants), constant_items, half].concat();
+    let parts: [String; 6] = [
+        "// Generated from the Khronos OpenCL headers. To update, run scripts/regenerate.\n".into(),
+        prettyplease::unparse(&file),
+        types.list(),
+        functions::lists(&outline, &signatures, &types)?,
+        names::list(&outline, &constants, &types),
+        names::origins(&constants),
+    ];
+    Ok(parts.join("\n"))
+}
+
+/// A macro `name` that invokes another with `body`.
+fn list(name: &str, doc: &str, body: &str) -> String {
+    format!("/// {doc}\nmacro_rules! {name} {{ ($m:ident) => {{ $m! {{\n{body}}} }} }}\n")
+}
+
+/// `words`, in lines of about 100 columns that start with `indent`.
+fn wrap(indent: &str, words: impl IntoIterator<Item = String>) -> String {
+    let mut lines: Vec<String> = vec![];
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < 96 => *line += &format!(" {word}"),
+            _ => lines.push(format!("{indent}{word}")),
+        }
+    }
+    lines.join("\n")
 }
 
 /// One `doc` attribute for each line of `text`.

@@ -50,8 +50,8 @@ pub struct Prototype {
     pub origin: Origin,
     /// Whether its extension may still change.
     pub provisional: bool,
-    /// The last version in which it was not deprecated.
-    pub deprecated_after: Option<String>,
+    /// If it is deprecated, the rest of the sentence that says so.
+    pub deprecated: Option<String>,
 }
 
 #[derive(Default)]
@@ -59,8 +59,8 @@ pub struct Outline {
     /// In the order of their first definitions.
     pub macros: Vec<Macro>,
     pub prototypes: BTreeMap<String, Prototype>,
-    /// The names of the scalar typedefs.
-    pub typedefs: BTreeSet<String>,
+    /// All but the function types.
+    pub typedefs: BTreeMap<String, Origin>,
 }
 
 impl Outline {
@@ -76,18 +76,19 @@ impl Outline {
         for file in files {
             outline.scan(&String::from_utf8_lossy(&std::fs::read(file)?), "1.0");
         }
-        outline.scan(include_str!("../../wrapper.h"), "3.1");
+        outline.scan(include_str!("../include/newer.h"), "3.1");
+        outline.scan(include_str!("../include/vendors.h"), "1.0");
         let mut seen: BTreeSet<String> = BTreeSet::new();
         outline.macros.retain(|it| seen.insert(it.name.clone()));
         Ok(outline)
     }
 
-    /// Adds one file, whose unguarded names belong to `base_version`.
+    /// Adds one file, whose unguarded names belong to `base_version`. A name's first place counts.
     fn scan(&mut self, text: &str, base_version: &str) {
         let text: String = text.replace("\r\n", "\n").replace("\\\n", " ");
         let mut conditions: Vec<&str> = vec![];
         let (mut extension, mut heading, mut previous) = (None::<&str>, "", "");
-        let mut function: &str = "";
+        let (mut function, mut advice) = ("", None::<&str>);
 
         for line in text.lines().map(str::trim) {
             let origin = || match extension {
@@ -106,31 +107,52 @@ impl Outline {
                 conditions.pop();
             } else if previous.starts_with("/****") && line.starts_with("* cl_") {
                 (extension, heading) = (line.split(' ').nth(1).map(as_listed), "");
+            } else if let Some(rest) = line.strip_prefix("/* deprecated, ") {
+                advice = rest.strip_suffix(" */");
             } else if previous.is_empty() && line.starts_with("/* ") {
                 heading = line.trim_matches(['/', '*', ' ']);
-            } else if let Some(typedef) = line.strip_prefix("typedef ") {
-                let name = typedef.split_once(';').and_then(|it| it.0.split_whitespace().nth(1));
-                self.typedefs.extend(name.map(String::from));
+            } else if let Some(name) = typedef_name(line, previous) {
+                self.typedefs.entry(name.into()).or_insert_with(|| versioning(name, origin()));
             } else if previous.starts_with("extern ") && line.starts_with("cl") {
                 function = line.split(['(', ' ']).next().unwrap_or(line);
-                let prototype = Prototype {
+                self.prototypes.entry(function.into()).or_insert(Prototype {
                     origin: origin(),
                     provisional: conditions.iter().any(|it| it.contains("BETA_EXTENSIONS")),
-                    deprecated_after: None,
-                };
-                self.prototypes.insert(function.into(), prototype);
+                    deprecated: advice.take().map(|advice| format!(": {advice}")),
+                });
             }
             if line.ends_with(';')
                 && let Some(prototype) = self.prototypes.get_mut(std::mem::take(&mut function))
+                && let Some(rest) = line.strip_suffix("_DEPRECATED;")
+                && let Some((_, version)) = rest.split_once("CL_API_SUFFIX__VERSION_")
             {
-                prototype.deprecated_after = line
-                    .strip_suffix("_DEPRECATED;")
-                    .and_then(|it| it.split_once("CL_API_SUFFIX__VERSION_"))
-                    .map(|(_, version)| version.replace('_', "."));
+                prototype.deprecated = Some(format!(" after OpenCL {}", version.replace('_', ".")));
             }
             previous = line;
         }
     }
+}
+
+/// The true origin of the names about versions, which the headers declare for every version.
+fn versioning(name: &str, origin: Origin) -> Origin {
+    match (name.strip_prefix("CL_VERSION_"), origin) {
+        (Some(number), _) if number.starts_with(char::is_numeric) => {
+            Origin::Core(number.replace('_', "."))
+        }
+        (Some(_), Origin::Core(_)) => Origin::Core("3.0".into()),
+        (None, _) if name == "CL_MAKE_VERSION" || name == "cl_version" => {
+            Origin::Core("3.0".into())
+        }
+        (_, origin) => origin,
+    }
+}
+
+/// The name that ends a typedef on this line.
+fn typedef_name<'a>(line: &'a str, previous: &str) -> Option<&'a str> {
+    let is_typedef: bool = line.starts_with('}') || line.starts_with("typedef ");
+    let is_continued: bool = previous.starts_with("typedef ") && !previous.contains([';', '{']);
+    let declaration: &str = line.split_once(';').filter(|_| is_typedef || is_continued)?.0;
+    declaration.rsplit([' ', '*', '}']).next().filter(|name| name.starts_with(['c', 'C']))
 }
 
 impl Macro {
@@ -144,6 +166,7 @@ impl Macro {
             }
             None => (None, rest),
         };
+        let origin: Origin = versioning(name, origin);
         Self {
             name: name.into(),
             parameters,

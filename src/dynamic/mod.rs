@@ -21,6 +21,7 @@
 //! # Ok::<(), Error>(())
 //! ```
 
+pub(crate) mod functions;
 mod library;
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(windows), path = "unix.rs")]
@@ -28,9 +29,8 @@ mod system;
 
 pub use library::Library;
 
-use crate::{CL_INVALID_OPERATION, CL_PLATFORM_NOT_FOUND_KHR, c_void, cl_int, cl_uint};
-use core::sync::atomic::{AtomicPtr, Ordering};
-use core::{error::Error, ffi::CStr, fmt, ptr};
+use crate::c_void;
+use core::{error::Error, ffi::CStr, fmt};
 use std::path::{Path, PathBuf};
 use std::{string::String, sync::OnceLock, vec::Vec};
 
@@ -105,55 +105,3 @@ impl fmt::Display for LoadError {
 }
 
 impl Error for LoadError {}
-
-/// The address of one function, resolved at its first call.
-pub(crate) struct Symbol {
-    name: &'static CStr,
-    address: AtomicPtr<c_void>,
-}
-
-impl Symbol {
-    pub(crate) const fn new(name: &'static CStr) -> Self {
-        Self { name, address: AtomicPtr::new(ptr::null_mut()) }
-    }
-
-    /// Null if the function or the library is missing.
-    #[inline]
-    pub(crate) fn address(&self) -> *mut c_void {
-        let address: *mut c_void = self.address.load(Ordering::Acquire);
-        if address.is_null() { self.resolve() } else { address }
-    }
-
-    #[cold]
-    fn resolve(&self) -> *mut c_void {
-        let address: *mut c_void = load().map_or(ptr::null_mut(), |it| it.address(self.name));
-        self.address.store(address, Ordering::Release); // racing threads store the same value
-        address
-    }
-}
-
-/// Stands in for a missing `clGetPlatformIDs`.
-///
-/// # Safety
-///
-/// `count` must be null or writable.
-pub(crate) unsafe fn no_platforms(count: *mut cl_uint) -> cl_int {
-    if !count.is_null() {
-        // SAFETY: it is not null, so it is writable.
-        unsafe { count.write(0) };
-    }
-    CL_PLATFORM_NOT_FOUND_KHR
-}
-
-/// Stands in for a missing function that has an `errcode_ret`.
-///
-/// # Safety
-///
-/// `code` must be null or writable.
-pub(crate) unsafe fn no_object<T>(code: *mut cl_int) -> *mut T {
-    if !code.is_null() {
-        // SAFETY: it is not null, so it is writable.
-        unsafe { code.write(CL_INVALID_OPERATION) };
-    }
-    ptr::null_mut()
-}

@@ -125,6 +125,8 @@ functions! { extension |name|
         flags: cl_mem_flags, format: *const cl_image_format, description: *const cl_image_desc
     ) => (context, properties, flags, format, description, name);
     MemAlloc(clGetMemAllocInfoINTEL_fn, context: cl_context, pointer: *const c_void) => (context, pointer, name);
+    SvmPointer(clGetSVMPointerInfoKHR_fn, context: cl_context, device: cl_device_id, pointer: *const c_void)
+        => (context, device, pointer, name);
     Accelerator(clGetAcceleratorInfoINTEL_fn, accelerator: cl_accelerator_intel) => (accelerator, name);
     DeviceImage(
         clGetDeviceImageInfoQCOM_fn, device: cl_device_id, width: size_t, height: size_t,

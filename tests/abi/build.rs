@@ -83,7 +83,8 @@ impl Checks {
 
     fn function(&mut self, tokens: Tokens, file: &str) {
         let (name, rust) = declaration(tokens, false);
-        let is_extension = !["cl.h", "cl_half.h", "wrapper.h"].contains(&file);
+        let is_extension =
+            !["cl.h", "cl_half.h"].contains(&file) && name != "clGetKernelSuggestedLocalWorkSize";
         let is_exported_gl =
             file == "cl_gl.h" && !name.ends_with("KHR") && !name.ends_with("INTEL");
         if is_extension {
@@ -103,6 +104,7 @@ fn main() {
         build
     };
     println!("cargo::rerun-if-changed=../../wrapper.h");
+    println!("cargo::rerun-if-changed=../../build/include");
     println!("cargo::rerun-if-changed=report.c");
 
     // Every file, so that one which wrapper.h forgets is noticed.
@@ -120,7 +122,8 @@ fn main() {
     for line in expanded.lines() {
         if line.starts_with("# ") {
             let path = line.split('"').nth(1).unwrap();
-            let is_ours = ["/CL/", "/sdk/", "wrapper.h"].iter().any(|it| path.contains(it));
+            let is_ours =
+                ["/CL/", "build/include/", "wrapper.h"].iter().any(|it| path.contains(it));
             file = path.rsplit('/').next().filter(|_| is_ours);
         } else if let Some(file) = file {
             let mut words = line.splitn(3, ' ');
@@ -139,6 +142,7 @@ fn main() {
     // A macro with no body is a switch or an include guard, and has no value to bind.
     for (name, _) in macros.iter().filter(|(name, body)| !body.is_empty() && !is_excluded(name)) {
         match name.split_once('(') {
+            None if name.starts_with("cl_") => {} // tells C's `#ifdef` that an extension is declared
             None => checks.constant(name),
             Some((name, parameters)) => {
                 for sample in [["0"; 3], ["3", "1", "4095"], ["0x7ABCD1FF", "1025", "4097"]] {

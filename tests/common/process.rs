@@ -39,6 +39,7 @@ pub fn in_new_process(variables: &[(&str, &str)], body: impl FnOnce()) -> String
 pub fn example(name: &str, file: &str) -> PathBuf {
     let features = [
         ("bindgen", cfg!(feature = "bindgen")),
+        ("bytemuck", cfg!(feature = "bytemuck")),
         ("dynamic", cfg!(feature = "dynamic")),
         ("half", cfg!(feature = "half")),
     ];

@@ -1,0 +1,77 @@
+//! The OpenCL functions, each resolved at its first call.
+
+#![allow(non_snake_case, clippy::too_many_arguments)]
+
+use crate::{CL_INVALID_OPERATION, CL_PLATFORM_NOT_FOUND_KHR, c_void, cl_int};
+use core::sync::atomic::{AtomicPtr, Ordering};
+use core::{ffi::CStr, mem::transmute, ptr::null_mut};
+
+macro_rules! loaded {
+    ($($(#[$doc:meta])* fn $name:ident($($arg:ident: $type:ty),*) $(-> $result:ty)?;)*) => {$(
+        $(#[$doc])*
+        #[inline]
+        pub unsafe extern "system" fn $name($($arg: $type),*) $(-> $result)? {
+            static ADDRESS: AtomicPtr<c_void> = AtomicPtr::new(null_mut());
+            type Function = Option<unsafe extern "system" fn($($type),*) $(-> $result)?>;
+            // SAFETY: an address is null or this function's, and the caller upholds its contract.
+            unsafe {
+                if let Some(function) = transmute::<*mut c_void, Function>(ADDRESS.load(Ordering::Acquire)) {
+                    return function($($arg),*);
+                }
+                if let Some(function) = transmute::<*mut c_void, Function>(resolve(&ADDRESS, c_name!($name))) {
+                    return function($($arg),*);
+                }
+                $(report_missing!($name $arg $arg);)*
+            }
+            Missing::RESULT
+        }
+    )*};
+}
+
+/// Reports a missing function through one of its arguments, which is given twice: to be matched
+/// by name, and to be used.
+macro_rules! report_missing {
+    (clGetPlatformIDs num_platforms $count:ident) => {
+        if !$count.is_null() {
+            $count.write(0);
+        }
+        if true {
+            return CL_PLATFORM_NOT_FOUND_KHR;
+        }
+    };
+    ($function:ident errcode_ret $code:ident) => {
+        if !$code.is_null() {
+            $code.write(CL_INVALID_OPERATION);
+        }
+    };
+    ($($other:ident)*) => {};
+}
+
+for_each_function!(loaded);
+
+/// Looks a function up, and keeps its address. Null if it or the library is missing.
+#[cold]
+fn resolve(kept: &AtomicPtr<c_void>, name: &CStr) -> *mut c_void {
+    let address: *mut c_void = super::load().map_or(null_mut(), |library| library.address(name));
+    if !address.is_null() {
+        kept.store(address, Ordering::Release);
+    }
+    address
+}
+
+/// What a missing function returns.
+trait Missing {
+    const RESULT: Self;
+}
+
+impl Missing for cl_int {
+    const RESULT: Self = CL_INVALID_OPERATION;
+}
+
+impl<T> Missing for *mut T {
+    const RESULT: Self = null_mut();
+}
+
+impl Missing for () {
+    const RESULT: Self = ();
+}

@@ -1,0 +1,108 @@
+//! The tables of names, and the values that print through them.
+
+mod common;
+
+use common::table::CONSTANTS;
+use common::{fake::Object, model::bytes_of, process::*};
+use rawcl_sys::info::function::*;
+use rawcl_sys::*;
+use std::fmt::Debug;
+
+#[test]
+fn a_name_and_its_value_find_each_other() {
+    assert_eq!(names::cl_channel_order.name(0x410E), Some("CL_NV12_INTEL"));
+    assert_eq!(names::cl_build_status.value("CL_BUILD_ERROR"), Some(-2));
+    assert_eq!(names::cl_context_properties.name(0x1084), Some("CL_CONTEXT_PLATFORM"));
+    assert_eq!(names::cl_svm_mem_flags.name(1 << 11), Some("CL_MEM_SVM_ATOMICS"));
+    assert_eq!(names::cl_int.value("CL_OUT_OF_RESOURCES"), Some(-5));
+    assert_eq!((names::cl_bool.name(2), names::cl_bool.value("CL_RGBA")), (None, None));
+    assert_eq!(
+        names::cl_filter_mode.entries(),
+        [("CL_FILTER_NEAREST", 0x1140), ("CL_FILTER_LINEAR", 0x1141)]
+    );
+}
+
+#[test]
+fn a_core_name_wins_over_its_alias() {
+    assert_eq!(names::cl_device_info.name(CL_DEVICE_UUID_KHR), Some("CL_DEVICE_UUID"));
+    assert_eq!(names::cl_device_info.value("CL_DEVICE_UUID_KHR"), Some(CL_DEVICE_UUID));
+    assert_eq!(names::cl_bool.name(CL_BLOCKING), Some("CL_TRUE"));
+}
+
+#[test]
+fn flags_show_from_the_lowest_bit_up_and_the_rest_in_hex() {
+    for (value, text) in [
+        (
+            CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_DEFAULT,
+            "CL_DEVICE_TYPE_DEFAULT | CL_DEVICE_TYPE_GPU",
+        ),
+        (CL_DEVICE_TYPE_CPU | 3 << 62, "CL_DEVICE_TYPE_CPU | 0xc000000000000000"),
+        (CL_DEVICE_TYPE_ALL, "CL_DEVICE_TYPE_ALL"),
+        (1 << 20, "0x100000"),
+        (0, "0x0"),
+    ] {
+        let shown = names::cl_device_type.show(value);
+        assert_eq!([format!("{shown}"), format!("{shown:?}")], [text; 2]);
+    }
+    assert_eq!(names::cl_kernel_arg_type_qualifier.show(0).to_string(), "CL_KERNEL_ARG_TYPE_NONE");
+    assert_eq!(names::cl_device_mem_cache_type.show(3).to_string(), "0x3", "an enum has no flags");
+    assert_eq!(format!("{:>9}|", names::cl_bool.show(1)), "  CL_TRUE|");
+    assert_eq!(names::cl_version.show(CL_MAKE_VERSION(1, 0, 0)).to_string(), "1.0.0");
+}
+
+#[test]
+fn every_constant_of_a_typedef_is_in_its_table() {
+    let list = include_str!("../src/bindings.rs").split_once("macro_rules! all_names").unwrap().1;
+    let plain = "&str isize size_t cl_bitfield cl_char cl_uchar cl_short cl_ushort cl_int cl_uint \
+                 cl_long cl_ulong cl_float cl_double";
+    for (name, it) in CONSTANTS.iter().filter(|it| !plain.split(' ').any(|ty| ty == it.1.c_type)) {
+        let table = list.split_once(&format!(" {}: ", it.c_type)).expect(it.c_type).1;
+        assert!(
+            table.split('}').next().unwrap().split_whitespace().any(|it| it == *name),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn read_all_shows_values_by_name() {
+    let it = Object::new([
+        (CL_DEVICE_TYPE, bytes_of(&[6_u64])),
+        (CL_DEVICE_ADDRESS_BITS, bytes_of(&[1_u32])),
+        (CL_DEVICE_AVAILABLE, bytes_of(&[1_u32])),
+        (CL_DEVICE_PARTITION_PROPERTIES, bytes_of(&[0x1086_isize, 0])),
+        (CL_DEVICE_PARTITION_TYPE, bytes_of(&[0x1086_isize, 0x1087, 0])),
+        (CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR, bytes_of(&[CL_MAKE_VERSION(3, 0, 9)])),
+        (CL_EVENT_COMMAND_EXECUTION_STATUS, bytes_of(&[0_i32])),
+    ]);
+    let failed = Object::new([(CL_EVENT_COMMAND_EXECUTION_STATUS, bytes_of(&[-5_i32]))]);
+    let mut shown = vec![];
+    let mut note =
+        |_, _, value: Result<&dyn Debug, Error>| shown.extend(value.map(|it| format!("{it:?}")));
+    unsafe {
+        Device::read_all(it.handle(), &mut note);
+        Event::read_all(it.handle(), &mut note);
+        Event::read_all(failed.handle(), &mut note);
+    }
+    let expected = [
+        "CL_DEVICE_TYPE_CPU | CL_DEVICE_TYPE_GPU",
+        "1",
+        "CL_TRUE",
+        "[CL_DEVICE_PARTITION_EQUALLY, 0]",
+        "[4230, 4231, 0]", // a property list, whose second entry is a count
+        "3.0.9",
+        "CL_COMPLETE",
+        "CL_OUT_OF_RESOURCES",
+    ];
+    assert_eq!(shown, expected);
+}
+
+#[test]
+fn a_program_carries_only_the_tables_that_it_uses() {
+    let has = |program: &str, name: &str| {
+        let bytes = std::fs::read(example(program, program)).unwrap();
+        String::from_utf8_lossy(&bytes).contains(name)
+    };
+    assert!(has("job", "CL_ADDRESS_MIRRORED_REPEAT"));
+    assert!(!has("job", "CL_FP_SOFT_FLOAT") && !has("matmul", "CL_ADDRESS_MIRRORED_REPEAT"));
+}
