@@ -83,8 +83,6 @@ pub type cl_int = i32;
 /// [`CL_MEM_HOST_WRITEBACK_QCOM`], [`CL_MEM_HOST_WRITETHROUGH_QCOM`],
 /// [`CL_MEM_HOST_WRITE_COMBINING_QCOM`], [`CL_MEM_HOST_IOCOHERENT_QCOM`],
 /// [`CL_MEM_ION_HOST_PTR_QCOM`], [`CL_MEM_ANDROID_NATIVE_BUFFER_HOST_PTR_QCOM`],
-/// [`CL_COMMAND_TERMINATION_COMPLETION_ARM`], [`CL_COMMAND_TERMINATION_CONTROLLED_SUCCESS_ARM`],
-/// [`CL_COMMAND_TERMINATION_CONTROLLED_FAILURE_ARM`], [`CL_COMMAND_TERMINATION_ERROR_ARM`],
 /// [`CL_ME_MB_TYPE_16x16_INTEL`], [`CL_ME_MB_TYPE_8x8_INTEL`], [`CL_ME_MB_TYPE_4x4_INTEL`],
 /// [`CL_ME_SUBPIXEL_MODE_INTEGER_INTEL`], [`CL_ME_SUBPIXEL_MODE_HPEL_INTEL`],
 /// [`CL_ME_SUBPIXEL_MODE_QPEL_INTEL`], [`CL_ME_SAD_ADJUST_MODE_NONE_INTEL`],
@@ -686,11 +684,6 @@ pub type cl_sampler = *mut _cl_sampler;
 /// [`CL_FALSE`], [`CL_TRUE`], [`CL_BLOCKING`], [`CL_NON_BLOCKING`].
 pub type cl_bool = cl_uint;
 /// OpenCL 1.0.
-///
-/// Its constants:
-/// [`CL_MEM_ALLOC_RELAX_REQUIREMENTS_IMG`], [`CL_MEM_ALLOC_GPU_WRITE_COMBINE_IMG`],
-/// [`CL_MEM_ALLOC_GPU_CACHED_IMG`], [`CL_MEM_ALLOC_CPU_LOCAL_IMG`], [`CL_MEM_ALLOC_GPU_LOCAL_IMG`],
-/// [`CL_MEM_ALLOC_GPU_PRIVATE_IMG`].
 pub type cl_bitfield = cl_ulong;
 /// OpenCL 1.0.
 pub type cl_properties = cl_ulong;
@@ -5360,6 +5353,19 @@ pub struct _cl_device_topology_amd {
 /// A struct. Extension `cl_amd_device_attribute_query`.
 /// [Specification](https://registry.khronos.org/OpenCL/extensions/amd/).
 pub type cl_device_topology_amd = _cl_device_topology_amd;
+/// Extension `cl_arm_controlled_kernel_termination`.
+///
+/// Its constants:
+/// [`CL_COMMAND_TERMINATION_COMPLETION_ARM`], [`CL_COMMAND_TERMINATION_CONTROLLED_SUCCESS_ARM`],
+/// [`CL_COMMAND_TERMINATION_CONTROLLED_FAILURE_ARM`], [`CL_COMMAND_TERMINATION_ERROR_ARM`].
+pub type cl_command_termination_reason_arm = cl_uint;
+/// Extension `cl_img_mem_properties`.
+///
+/// Its constants:
+/// [`CL_MEM_ALLOC_RELAX_REQUIREMENTS_IMG`], [`CL_MEM_ALLOC_GPU_WRITE_COMBINE_IMG`],
+/// [`CL_MEM_ALLOC_GPU_CACHED_IMG`], [`CL_MEM_ALLOC_CPU_LOCAL_IMG`], [`CL_MEM_ALLOC_GPU_LOCAL_IMG`],
+/// [`CL_MEM_ALLOC_GPU_PRIVATE_IMG`].
+pub type cl_mem_alloc_flags_img = cl_bitfield;
 /// A [`cl_half_rounding_mode`].
 pub const CL_HALF_RTE: cl_half_rounding_mode = 0;
 /// A [`cl_half_rounding_mode`].
@@ -6877,17 +6883,17 @@ pub const CL_IMG_MEM_PROPERTIES_EXTENSION_VERSION: cl_version = 0;
 /// Extension `cl_img_mem_properties`.
 pub const CL_MEM_ALLOC_FLAGS_IMG: cl_mem_properties = 0x40D7;
 /// Extension `cl_img_mem_properties`.
-pub const CL_MEM_ALLOC_RELAX_REQUIREMENTS_IMG: cl_bitfield = 0x1;
+pub const CL_MEM_ALLOC_RELAX_REQUIREMENTS_IMG: cl_mem_alloc_flags_img = 0x1;
 /// Extension `cl_img_mem_properties`.
-pub const CL_MEM_ALLOC_GPU_WRITE_COMBINE_IMG: cl_bitfield = 0x2;
+pub const CL_MEM_ALLOC_GPU_WRITE_COMBINE_IMG: cl_mem_alloc_flags_img = 0x2;
 /// Extension `cl_img_mem_properties`.
-pub const CL_MEM_ALLOC_GPU_CACHED_IMG: cl_bitfield = 0x4;
+pub const CL_MEM_ALLOC_GPU_CACHED_IMG: cl_mem_alloc_flags_img = 0x4;
 /// Extension `cl_img_mem_properties`.
-pub const CL_MEM_ALLOC_CPU_LOCAL_IMG: cl_bitfield = 0x8;
+pub const CL_MEM_ALLOC_CPU_LOCAL_IMG: cl_mem_alloc_flags_img = 0x8;
 /// Extension `cl_img_mem_properties`.
-pub const CL_MEM_ALLOC_GPU_LOCAL_IMG: cl_bitfield = 0x10;
+pub const CL_MEM_ALLOC_GPU_LOCAL_IMG: cl_mem_alloc_flags_img = 0x10;
 /// Extension `cl_img_mem_properties`.
-pub const CL_MEM_ALLOC_GPU_PRIVATE_IMG: cl_bitfield = 0x20;
+pub const CL_MEM_ALLOC_GPU_PRIVATE_IMG: cl_mem_alloc_flags_img = 0x20;
 /// Extension `cl_img_mem_properties`.
 pub const CL_DEVICE_MEMORY_CAPABILITIES_IMG: cl_device_info = 0x40D8;
 /// Extension `cl_khr_subgroups`.
@@ -7261,13 +7267,13 @@ pub const CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM: cl_device_info = 0x
 /// Extension `cl_arm_controlled_kernel_termination`.
 pub const CL_EVENT_COMMAND_TERMINATION_REASON_ARM: cl_event_info = 0x41ED;
 /// Extension `cl_arm_controlled_kernel_termination`.
-pub const CL_COMMAND_TERMINATION_COMPLETION_ARM: cl_uint = 0;
+pub const CL_COMMAND_TERMINATION_COMPLETION_ARM: cl_command_termination_reason_arm = 0;
 /// Extension `cl_arm_controlled_kernel_termination`.
-pub const CL_COMMAND_TERMINATION_CONTROLLED_SUCCESS_ARM: cl_uint = 1;
+pub const CL_COMMAND_TERMINATION_CONTROLLED_SUCCESS_ARM: cl_command_termination_reason_arm = 1;
 /// Extension `cl_arm_controlled_kernel_termination`.
-pub const CL_COMMAND_TERMINATION_CONTROLLED_FAILURE_ARM: cl_uint = 2;
+pub const CL_COMMAND_TERMINATION_CONTROLLED_FAILURE_ARM: cl_command_termination_reason_arm = 2;
 /// Extension `cl_arm_controlled_kernel_termination`.
-pub const CL_COMMAND_TERMINATION_ERROR_ARM: cl_uint = 3;
+pub const CL_COMMAND_TERMINATION_ERROR_ARM: cl_command_termination_reason_arm = 3;
 /// Extension `cl_arm_protected_memory_allocation`.
 pub const CL_ARM_PROTECTED_MEMORY_ALLOCATION_EXTENSION_NAME: &str = "cl_arm_protected_memory_allocation";
 /// Extension `cl_arm_protected_memory_allocation`.
@@ -11093,6 +11099,10 @@ macro_rules! all_names { ($m:ident) => { $m! {
         CL_QUEUE_ON_DEVICE_DEFAULT CL_QUEUE_THREAD_LOCAL_EXEC_ENABLE_INTEL
         CL_QUEUE_NO_SYNC_OPERATIONS_INTEL
     }
+    Enum cl_command_termination_reason_arm: cl_command_termination_reason_arm {
+        CL_COMMAND_TERMINATION_COMPLETION_ARM CL_COMMAND_TERMINATION_CONTROLLED_SUCCESS_ARM
+        CL_COMMAND_TERMINATION_CONTROLLED_FAILURE_ARM CL_COMMAND_TERMINATION_ERROR_ARM
+    }
     Enum cl_command_type: cl_command_type {
         CL_COMMAND_NDRANGE_KERNEL CL_COMMAND_TASK CL_COMMAND_NATIVE_KERNEL
         CL_COMMAND_READ_BUFFER CL_COMMAND_WRITE_BUFFER CL_COMMAND_COPY_BUFFER
@@ -11508,6 +11518,11 @@ macro_rules! all_names { ($m:ident) => { $m! {
     }
     Flags cl_map_flags: cl_map_flags {
         CL_MAP_READ CL_MAP_WRITE CL_MAP_WRITE_INVALIDATE_REGION
+    }
+    Flags cl_mem_alloc_flags_img: cl_mem_alloc_flags_img {
+        CL_MEM_ALLOC_RELAX_REQUIREMENTS_IMG CL_MEM_ALLOC_GPU_WRITE_COMBINE_IMG
+        CL_MEM_ALLOC_GPU_CACHED_IMG CL_MEM_ALLOC_CPU_LOCAL_IMG CL_MEM_ALLOC_GPU_LOCAL_IMG
+        CL_MEM_ALLOC_GPU_PRIVATE_IMG
     }
     Flags cl_mem_alloc_flags_intel: cl_mem_alloc_flags_intel {
         CL_MEM_ALLOC_WRITE_COMBINED_INTEL CL_MEM_ALLOC_INITIAL_PLACEMENT_DEVICE_INTEL

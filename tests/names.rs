@@ -53,7 +53,7 @@ fn flags_show_from_the_lowest_bit_up_and_the_rest_in_hex() {
 #[test]
 fn every_constant_of_a_typedef_is_in_its_table() {
     let list = include_str!("../src/bindings.rs").split_once("macro_rules! all_names").unwrap().1;
-    let plain = "&str isize size_t cl_bitfield cl_char cl_uchar cl_short cl_ushort cl_int cl_uint \
+    let plain = "&str isize size_t cl_char cl_uchar cl_short cl_ushort cl_int cl_uint \
                  cl_long cl_ulong cl_float cl_double";
     for (name, it) in CONSTANTS.iter().filter(|it| !plain.split(' ').any(|ty| ty == it.1.c_type)) {
         let table = list.split_once(&format!(" {}: ", it.c_type)).expect(it.c_type).1;

@@ -38,7 +38,7 @@ pub fn list(outline: &Outline, constants: &[Constant], types: &Types) -> String 
         let (entries, chain) = (of(typedef, constants), types.chain(typedef));
         let style: &str = match chain.as_slice() {
             _ if entries.is_empty() => continue,
-            ["cl_bitfield", ..] | [_, "i8" | "u8" | "i16" | "u16" | "i32" | "u32"] => continue,
+            [_, "i8" | "u8" | "i16" | "u16" | "i32" | "u32"] => continue,
             [_, "i64" | "u64" | "f32" | "f64"] => continue,
             ["cl_version", ..] => "Version",
             _ if chain.contains(&"cl_bitfield") => "Flags",

@@ -1,4 +1,4 @@
-/* Names that vendors' drivers answer to and Khronos's headers lack, in the form of newer.h. */
+/* Names that vendors use and Khronos's headers lack, in the form of newer.h. */
 
 /****
 * cl_nv_device_attribute_query
@@ -35,3 +35,13 @@ typedef struct _cl_device_topology_amd {
 /* cl_context_properties */
 #define CL_CONTEXT_PROPERTY_USE_CGL_SHAREGROUP_APPLE 0x10000000
 #endif
+
+/****
+* cl_arm_controlled_kernel_termination
+****/
+typedef cl_uint cl_command_termination_reason_arm;
+
+/****
+* cl_img_mem_properties
+****/
+typedef cl_bitfield cl_mem_alloc_flags_img;

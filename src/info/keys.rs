@@ -225,7 +225,7 @@ keys! {
         CL_DEVICE_PAGE_SIZE_QCOM: size_t;
         CL_DEVICE_SVM_CAPABILITIES_ARM: cl_device_svm_capabilities_arm;
         CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM: cl_ulong;
-        CL_DEVICE_MEMORY_CAPABILITIES_IMG: cl_bitfield;
+        CL_DEVICE_MEMORY_CAPABILITIES_IMG: cl_mem_alloc_flags_img;
         CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG: cl_device_svm_capabilities;
         CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG: cl_device_device_enqueue_capabilities;
         CL_DEVICE_SAFETY_MEM_SIZE_IMG: cl_ulong;
@@ -433,7 +433,7 @@ keys! {
         CL_EVENT_REFERENCE_COUNT: cl_uint;
         CL_EVENT_COMMAND_EXECUTION_STATUS: command_execution_status;
         CL_EVENT_CONTEXT: cl_context;
-        CL_EVENT_COMMAND_TERMINATION_REASON_ARM: cl_uint;
+        CL_EVENT_COMMAND_TERMINATION_REASON_ARM: cl_command_termination_reason_arm;
     }
 
     Profiling {
