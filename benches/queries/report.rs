@@ -1,123 +1,108 @@
-//! Times the contestants of each row with criterion, and prints the table of ratios.
+//! Times the contestants of each row, and prints the table of ratios.
 
-use criterion::{BenchmarkId, Criterion};
 use std::fmt::Debug;
 use std::hint::black_box;
-use std::path::PathBuf;
-use std::time::Duration;
-
-const CONTESTANTS: [&str; 4] = ["rawcl", "cl3", "ocl-core", "floor"];
+use std::time::Instant;
 
 /// Contestants take turns this many times, and keep their best, so that noise favours none.
-const ROUNDS: usize = 8;
+const ROUNDS: usize = 60;
 
-/// The part of the table that a row belongs to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Set {
-    /// Ordinary queries that guided the tuning.
-    Tuned,
-    /// Ordinary queries that did not.
-    HeldOut,
-    /// Other interfaces, and large values.
-    Other,
+/// Makes the given number of calls, and gives the nanoseconds that each took.
+pub type Timer<'a> = Box<dyn FnMut(u64) -> f64 + 'a>;
+
+/// One crate's way to get a row's result.
+pub struct Contestant<'a> {
+    /// The result, in a form that does not depend on the crate's types.
+    result: Vec<String>,
+    time: Timer<'a>,
 }
 
+pub fn contestant<'a, T: Debug>(mut work: impl FnMut() -> T + 'a) -> Contestant<'a> {
+    let shown: String = format!("{:?}", work()).replace("\\n", " "); // ocl-core trims
+    let words = shown.split(|it: char| !it.is_alphanumeric());
+    let result = words.filter(|it| !it.is_empty() && !it.ends_with("Id")).map(|word| {
+        let address = word.strip_prefix("0x").and_then(|hex| u64::from_str_radix(hex, 16).ok());
+        address.map_or(word.into(), |it| it.to_string())
+    });
+    let time = move |count: u64| {
+        let (start, mut left) = (Instant::now(), count);
+        while left > 0 {
+            // It is used in place: moving it would add a stall that is the harness's.
+            black_box(&work());
+            left -= 1;
+        }
+        start.elapsed().as_secs_f64() * 1e9 / count as f64
+    };
+    Contestant { result: result.collect(), time: Box::new(time) }
+}
+
+/// cl3, ocl-core and the floor, where each can do the job.
+pub type Peers<'a> = [Option<Contestant<'a>>; 3];
+
+#[derive(Default)]
 pub struct Report {
-    criterion: Criterion,
-    folder: PathBuf,
-    /// Each row's set and name, and whether its result is on the heap.
-    rows: Vec<(Set, String, bool)>,
+    /// For each ordinary query: whether it allocates, our speed-up and the floor's.
+    ordinary: Vec<(bool, [f64; 2])>,
 }
 
 impl Report {
     pub fn new() -> Self {
-        let folder: PathBuf =
-            std::env::temp_dir().join(format!("rawcl-bench-{}", std::process::id()));
-        let criterion = Criterion::default()
-            .warm_up_time(Duration::from_millis(10))
-            .measurement_time(Duration::from_millis(40))
-            .sample_size(10)
-            .nresamples(2000)
-            .output_directory(&folder)
-            .configure_from_args();
-        Self { criterion, folder, rows: vec![] }
-    }
-
-    /// Checks that the four give the same result, and times them.
-    pub fn row<T: Debug>(
-        &mut self,
-        (set, name): (Set, &str),
-        mut ours: impl FnMut() -> T,
-        mut cl3: impl FnMut() -> T,
-        mut ocl_core: impl FnMut() -> T,
-        mut floor: impl FnMut() -> T,
-    ) {
-        let expected: String = summary(ours());
-        for other in [cl3(), ocl_core(), floor()] {
-            assert!(summary(other) == expected, "{name}: the results differ");
-        }
-        // Results are used in place: moving one would add a stall that is the harness's, not theirs.
-        let mut group = self.criterion.benchmark_group(name);
-        for round in 0..ROUNDS {
-            let [a, b, c, d] = CONTESTANTS.map(|it| BenchmarkId::new(it, round));
-            group.bench_function(a, |bencher| bencher.iter(|| _ = black_box(&ours())));
-            group.bench_function(b, |bencher| bencher.iter(|| _ = black_box(&cl3())));
-            group.bench_function(c, |bencher| bencher.iter(|| _ = black_box(&ocl_core())));
-            group.bench_function(d, |bencher| bencher.iter(|| _ = black_box(&floor())));
-        }
-        self.rows.push((set, name.into(), std::mem::needs_drop::<T>()));
-    }
-
-    /// The best round's median in nanoseconds, unless the command line filtered this row out.
-    fn time(&self, row: &str, contestant: &str) -> Option<f64> {
-        let medians = (0..ROUNDS).filter_map(|round| {
-            let text = std::fs::read(
-                self.folder.join(format!("{row}/{contestant}/{round}/new/estimates.json")),
-            )
-            .ok()?;
-            serde_json::from_slice::<serde_json::Value>(&text).ok()?["median"]["point_estimate"]
-                .as_f64()
-        });
-        medians.reduce(f64::min)
-    }
-
-    pub fn print(self) {
-        // For each ordinary row: its set, whether it allocates, our speed-up and the floor's.
-        let mut ratios: Vec<(Set, bool, [f64; 2])> = vec![];
         println!(
-            "| Set | Query | rawcl ns | cl3 ns | ocl-core ns | Floor ns | Speed-up |\n|---|---|--:|--:|--:|--:|--:|"
+            "| Row | rawcl-sys | cl3 | ocl-core | Floor | Speed-up |\n|---|--:|--:|--:|--:|--:|"
         );
-        for (set, name, allocates) in &self.rows {
-            if let [Some(ours), Some(cl3), Some(ocl), Some(floor)] =
-                CONTESTANTS.map(|it| self.time(name, it))
-            {
-                let speed_up: [f64; 2] = [ours, floor].map(|time| cl3.min(ocl) / time);
-                let times =
-                    [ours, cl3, ocl, floor].map(|it| format!("{it:.*}", usize::from(it < 100.0)));
-                println!("| {set:?} | {name} | {} | {:.2} |", times.join(" | "), speed_up[0]);
-                ratios.extend((*set != Set::Other).then_some((*set, *allocates, speed_up)));
-            }
-        }
+        Self::default()
+    }
 
+    /// A row that counts towards the means.
+    pub fn ordinary<T: Debug>(&mut self, name: &str, ours: impl FnMut() -> T, peers: Peers) {
+        let speed_ups: Option<[f64; 2]> = row(name, ours, peers);
+        self.ordinary.extend(speed_ups.map(|it| (std::mem::needs_drop::<T>(), it)));
+    }
+
+    pub fn print_means(self) {
         println!("\n| Geometric mean | Speed-up | The floor's |\n|---|--:|--:|");
-        let mean = |label: &str, wanted: fn(Set, bool) -> bool| {
-            let rows: Vec<[f64; 2]> =
-                ratios.iter().filter(|it| wanted(it.0, it.1)).map(|it| it.2).collect();
-            let [ours, floor] = [0, 1].map(|at| {
-                (rows.iter().map(|it| it[at].ln()).sum::<f64>() / rows.len() as f64).exp()
-            });
-            println!("| {label} ({}) | {ours:.2} | {floor:.2} |", rows.len());
-        };
-        mean("All ordinary queries", |_, _| true);
-        mean("Tuned", |set, _| set == Set::Tuned);
-        mean("Held out", |set, _| set == Set::HeldOut);
-        mean("Strings and lists", |_, allocates| allocates);
-        mean("Scalars and fixed arrays", |_, allocates| !allocates);
-        _ = std::fs::remove_dir_all(&self.folder);
+        for (label, skipped) in
+            [("All", None), ("Strings and lists", Some(false)), ("Scalars", Some(true))]
+        {
+            let rows = self.ordinary.iter().filter(|it| Some(it.0) != skipped);
+            let count: usize = rows.clone().count();
+            let [ours, floor] = [0, 1]
+                .map(|at| (rows.clone().map(|it| it.1[at].ln()).sum::<f64>() / count as f64).exp());
+            println!("| {label} ({count}) | {ours:.2} | {floor:.2} |");
+        }
     }
 }
 
-/// A result as text without white space, which ocl-core trims.
-fn summary(result: impl Debug) -> String {
-    format!("{result:?}").replace("\\n", "").replace(' ', "")
+/// Checks that all give the same result, and times them.
+pub fn row<T: Debug>(name: &str, ours: impl FnMut() -> T, peers: Peers) -> Option<[f64; 2]> {
+    let ours: Contestant = contestant(ours);
+    assert!(
+        peers.iter().flatten().all(|it| it.result == ours.result),
+        "{name}: the results differ"
+    );
+    race(name, ours, peers)
+}
+
+/// Prints the nanoseconds of each, and gives our speed-up over the faster peer, and the floor's.
+/// Words on the command line choose the rows that have them.
+pub fn race(name: &str, ours: Contestant, [cl3, ocl_core, floor]: Peers) -> Option<[f64; 2]> {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    if !wanted.is_empty() && !wanted.iter().any(|it| name.contains(it)) {
+        return None;
+    }
+    let (mut all, mut best) = ([Some(ours), cl3, ocl_core, floor], [f64::NAN; 4]);
+    for _ in 0..ROUNDS {
+        for (it, best) in all.iter_mut().zip(&mut best) {
+            // A turn lasts about a millisecond.
+            let time = it.as_mut().map(|it| (it.time)((1e6 / *best) as u64 + 3));
+            *best = best.min(time.unwrap_or(f64::NAN));
+        }
+    }
+    let speed_ups: [f64; 2] = [best[0], best[3]].map(|time| best[1].min(best[2]) / time);
+    let times = best.map(|it| format!("{it:.*}", usize::from(it < 100.0)));
+    println!(
+        "{}",
+        format!("| {name} | {} | {:.2} |", times.join(" | "), speed_ups[0]).replace("NaN", "")
+    );
+    Some(speed_ups)
 }
