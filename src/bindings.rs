@@ -205,319 +205,355 @@ pub type cl_float = f32;
 pub type cl_double = f64;
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(2))]
 pub struct cl_char2 {
     pub s: [cl_char; 2usize],
 }
+impl Eq for cl_char2 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(4))]
 pub struct cl_char4 {
     pub s: [cl_char; 4usize],
 }
+impl Eq for cl_char4 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_char3 = cl_char4;
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(8))]
 pub struct cl_char8 {
     pub s: [cl_char; 8usize],
 }
+impl Eq for cl_char8 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(16))]
 pub struct cl_char16 {
     pub s: [cl_char; 16usize],
 }
+impl Eq for cl_char16 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(2))]
 pub struct cl_uchar2 {
     pub s: [cl_uchar; 2usize],
 }
+impl Eq for cl_uchar2 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(4))]
 pub struct cl_uchar4 {
     pub s: [cl_uchar; 4usize],
 }
+impl Eq for cl_uchar4 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_uchar3 = cl_uchar4;
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(8))]
 pub struct cl_uchar8 {
     pub s: [cl_uchar; 8usize],
 }
+impl Eq for cl_uchar8 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(16))]
 pub struct cl_uchar16 {
     pub s: [cl_uchar; 16usize],
 }
+impl Eq for cl_uchar16 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(4))]
 pub struct cl_short2 {
     pub s: [cl_short; 2usize],
 }
+impl Eq for cl_short2 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(8))]
 pub struct cl_short4 {
     pub s: [cl_short; 4usize],
 }
+impl Eq for cl_short4 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_short3 = cl_short4;
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(16))]
 pub struct cl_short8 {
     pub s: [cl_short; 8usize],
 }
+impl Eq for cl_short8 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(32))]
 pub struct cl_short16 {
     pub s: [cl_short; 16usize],
 }
+impl Eq for cl_short16 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(4))]
 pub struct cl_ushort2 {
     pub s: [cl_ushort; 2usize],
 }
+impl Eq for cl_ushort2 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(8))]
 pub struct cl_ushort4 {
     pub s: [cl_ushort; 4usize],
 }
+impl Eq for cl_ushort4 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_ushort3 = cl_ushort4;
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(16))]
 pub struct cl_ushort8 {
     pub s: [cl_ushort; 8usize],
 }
+impl Eq for cl_ushort8 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(32))]
 pub struct cl_ushort16 {
     pub s: [cl_ushort; 16usize],
 }
+impl Eq for cl_ushort16 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(4))]
 pub struct cl_half2 {
     pub s: [cl_half; 2usize],
 }
+impl Eq for cl_half2 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(8))]
 pub struct cl_half4 {
     pub s: [cl_half; 4usize],
 }
+impl Eq for cl_half4 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_half3 = cl_half4;
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(16))]
 pub struct cl_half8 {
     pub s: [cl_half; 8usize],
 }
+impl Eq for cl_half8 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(32))]
 pub struct cl_half16 {
     pub s: [cl_half; 16usize],
 }
+impl Eq for cl_half16 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(8))]
 pub struct cl_int2 {
     pub s: [cl_int; 2usize],
 }
+impl Eq for cl_int2 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(16))]
 pub struct cl_int4 {
     pub s: [cl_int; 4usize],
 }
+impl Eq for cl_int4 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_int3 = cl_int4;
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(32))]
 pub struct cl_int8 {
     pub s: [cl_int; 8usize],
 }
+impl Eq for cl_int8 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(64))]
 pub struct cl_int16 {
     pub s: [cl_int; 16usize],
 }
+impl Eq for cl_int16 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(8))]
 pub struct cl_uint2 {
     pub s: [cl_uint; 2usize],
 }
+impl Eq for cl_uint2 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(16))]
 pub struct cl_uint4 {
     pub s: [cl_uint; 4usize],
 }
+impl Eq for cl_uint4 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_uint3 = cl_uint4;
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(32))]
 pub struct cl_uint8 {
     pub s: [cl_uint; 8usize],
 }
+impl Eq for cl_uint8 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(64))]
 pub struct cl_uint16 {
     pub s: [cl_uint; 16usize],
 }
+impl Eq for cl_uint16 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(16))]
 pub struct cl_long2 {
     pub s: [cl_long; 2usize],
 }
+impl Eq for cl_long2 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(32))]
 pub struct cl_long4 {
     pub s: [cl_long; 4usize],
 }
+impl Eq for cl_long4 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_long3 = cl_long4;
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(64))]
 pub struct cl_long8 {
     pub s: [cl_long; 8usize],
 }
+impl Eq for cl_long8 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(128))]
 pub struct cl_long16 {
     pub s: [cl_long; 16usize],
 }
+impl Eq for cl_long16 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(16))]
 pub struct cl_ulong2 {
     pub s: [cl_ulong; 2usize],
 }
+impl Eq for cl_ulong2 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(32))]
 pub struct cl_ulong4 {
     pub s: [cl_ulong; 4usize],
 }
+impl Eq for cl_ulong4 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_ulong3 = cl_ulong4;
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(64))]
 pub struct cl_ulong8 {
     pub s: [cl_ulong; 8usize],
 }
+impl Eq for cl_ulong8 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 #[repr(align(128))]
 pub struct cl_ulong16 {
     pub s: [cl_ulong; 16usize],
 }
+impl Eq for cl_ulong16 {}
 /// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq)]
@@ -1309,18 +1345,19 @@ pub type cl_mem_properties = cl_properties;
 pub type cl_version = cl_uint;
 /// A struct. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_image_format.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 pub struct _cl_image_format {
     pub image_channel_order: cl_channel_order,
     pub image_channel_data_type: cl_channel_type,
 }
+impl Eq for _cl_image_format {}
 /// A struct. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_image_format.html).
 pub type cl_image_format = _cl_image_format;
 /// A struct. OpenCL 1.2.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_image_desc.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 pub struct _cl_image_desc {
     pub image_type: cl_mem_object_type,
@@ -1334,17 +1371,19 @@ pub struct _cl_image_desc {
     pub num_samples: cl_uint,
     pub buffer: cl_mem,
 }
+impl Eq for _cl_image_desc {}
 /// A struct. OpenCL 1.2.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_image_desc.html).
 pub type cl_image_desc = _cl_image_desc;
 /// A struct. OpenCL 1.1.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_buffer_region.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 pub struct _cl_buffer_region {
     pub origin: size_t,
     pub size: size_t,
 }
+impl Eq for _cl_buffer_region {}
 /// A struct. OpenCL 1.1.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_buffer_region.html).
 pub type cl_buffer_region = _cl_buffer_region;
@@ -1899,31 +1938,33 @@ pub type cl_mutable_dispatch_fields_khr = cl_bitfield;
 pub type cl_mutable_command_info_khr = cl_uint;
 /// A struct. Extension `cl_khr_command_buffer_mutable_dispatch`.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_command_buffer_mutable_dispatch.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 pub struct _cl_mutable_dispatch_arg_khr {
     pub arg_index: cl_uint,
     pub arg_size: size_t,
     pub arg_value: *const libc::c_void,
 }
+impl Eq for _cl_mutable_dispatch_arg_khr {}
 /// A struct. Extension `cl_khr_command_buffer_mutable_dispatch`.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_command_buffer_mutable_dispatch.html).
 pub type cl_mutable_dispatch_arg_khr = _cl_mutable_dispatch_arg_khr;
 /// A struct. Extension `cl_khr_command_buffer_mutable_dispatch`.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_command_buffer_mutable_dispatch.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 pub struct _cl_mutable_dispatch_exec_info_khr {
     pub param_name: cl_uint,
     pub param_value_size: size_t,
     pub param_value: *const libc::c_void,
 }
+impl Eq for _cl_mutable_dispatch_exec_info_khr {}
 /// A struct. Extension `cl_khr_command_buffer_mutable_dispatch`.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_command_buffer_mutable_dispatch.html).
 pub type cl_mutable_dispatch_exec_info_khr = _cl_mutable_dispatch_exec_info_khr;
 /// A struct. Extension `cl_khr_command_buffer_mutable_dispatch`.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_command_buffer_mutable_dispatch.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 pub struct _cl_mutable_dispatch_config_khr {
     pub command: cl_mutable_command_khr,
@@ -1938,6 +1979,7 @@ pub struct _cl_mutable_dispatch_config_khr {
     pub global_work_size: *const size_t,
     pub local_work_size: *const size_t,
 }
+impl Eq for _cl_mutable_dispatch_config_khr {}
 /// A struct. Extension `cl_khr_command_buffer_mutable_dispatch`.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_command_buffer_mutable_dispatch.html).
 pub type cl_mutable_dispatch_config_khr = _cl_mutable_dispatch_config_khr;
@@ -2143,12 +2185,13 @@ pub type clEnqueueMigrateMemObjectEXT_fn = clEnqueueMigrateMemObjectEXT_t;
 pub type cl_image_pitch_info_qcom = cl_uint;
 /// A struct. Extension `cl_qcom_ext_host_ptr`.
 /// [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 pub struct _cl_mem_ext_host_ptr {
     pub allocation_type: cl_uint,
     pub host_cache_policy: cl_uint,
 }
+impl Eq for _cl_mem_ext_host_ptr {}
 /// A struct. Extension `cl_qcom_ext_host_ptr`.
 /// [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/).
 pub type cl_mem_ext_host_ptr = _cl_mem_ext_host_ptr;
@@ -2169,24 +2212,26 @@ pub type clGetDeviceImageInfoQCOM_t = ::core::option::Option<
 pub type clGetDeviceImageInfoQCOM_fn = clGetDeviceImageInfoQCOM_t;
 /// A struct. Extension `cl_qcom_ion_host_ptr`.
 /// [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 pub struct _cl_mem_ion_host_ptr {
     pub ext_host_ptr: cl_mem_ext_host_ptr,
     pub ion_filedesc: libc::c_int,
     pub ion_hostptr: *mut libc::c_void,
 }
+impl Eq for _cl_mem_ion_host_ptr {}
 /// A struct. Extension `cl_qcom_ion_host_ptr`.
 /// [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/).
 pub type cl_mem_ion_host_ptr = _cl_mem_ion_host_ptr;
 /// A struct. Extension `cl_qcom_android_native_buffer_host_ptr`.
 /// [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 pub struct _cl_mem_android_native_buffer_host_ptr {
     pub ext_host_ptr: cl_mem_ext_host_ptr,
     pub anb_ptr: *mut libc::c_void,
 }
+impl Eq for _cl_mem_android_native_buffer_host_ptr {}
 /// A struct. Extension `cl_qcom_android_native_buffer_host_ptr`.
 /// [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/).
 pub type cl_mem_android_native_buffer_host_ptr = _cl_mem_android_native_buffer_host_ptr;
@@ -2277,7 +2322,7 @@ pub struct _cl_name_version_khr {
 pub type cl_name_version_khr = _cl_name_version_khr;
 /// A struct. Extension `cl_khr_pci_bus_info`.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_pci_bus_info.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 pub struct _cl_device_pci_bus_info_khr {
     pub pci_domain: cl_uint,
@@ -2285,6 +2330,7 @@ pub struct _cl_device_pci_bus_info_khr {
     pub pci_device: cl_uint,
     pub pci_function: cl_uint,
 }
+impl Eq for _cl_device_pci_bus_info_khr {}
 /// A struct. Extension `cl_khr_pci_bus_info`.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_pci_bus_info.html).
 pub type cl_device_pci_bus_info_khr = _cl_device_pci_bus_info_khr;
@@ -2309,7 +2355,7 @@ pub type clGetKernelSuggestedLocalWorkSizeKHR_fn = clGetKernelSuggestedLocalWork
 pub type cl_device_integer_dot_product_capabilities_khr = cl_bitfield;
 /// A struct. Extension `cl_khr_integer_dot_product`.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_integer_dot_product.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 pub struct _cl_device_integer_dot_product_acceleration_properties_khr {
     pub signed_accelerated: cl_bool,
@@ -2319,6 +2365,7 @@ pub struct _cl_device_integer_dot_product_acceleration_properties_khr {
     pub accumulating_saturating_unsigned_accelerated: cl_bool,
     pub accumulating_saturating_mixed_signedness_accelerated: cl_bool,
 }
+impl Eq for _cl_device_integer_dot_product_acceleration_properties_khr {}
 /// A struct. Extension `cl_khr_integer_dot_product`.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_integer_dot_product.html).
 pub type cl_device_integer_dot_product_acceleration_properties_khr = _cl_device_integer_dot_product_acceleration_properties_khr;
@@ -2719,7 +2766,7 @@ pub type clReleaseAcceleratorINTEL_t = ::core::option::Option<
 pub type clReleaseAcceleratorINTEL_fn = clReleaseAcceleratorINTEL_t;
 /// A struct. Extension `cl_intel_motion_estimation`.
 /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 pub struct _cl_motion_estimation_desc_intel {
     pub mb_block_type: cl_uint,
@@ -2727,6 +2774,7 @@ pub struct _cl_motion_estimation_desc_intel {
     pub sad_adjust_mode: cl_uint,
     pub search_path_type: cl_uint,
 }
+impl Eq for _cl_motion_estimation_desc_intel {}
 /// A struct. Extension `cl_intel_motion_estimation`.
 /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
 pub type cl_motion_estimation_desc_intel = _cl_motion_estimation_desc_intel;
@@ -3360,12 +3408,13 @@ pub type cl_dx9_media_adapter_type_khr = cl_uint;
 pub type cl_dx9_media_adapter_set_khr = cl_uint;
 /// A struct. Extension `cl_khr_dx9_media_sharing`.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_dx9_media_sharing.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 pub struct _cl_dx9_surface_info_khr {
     pub resource: *mut IDirect3DSurface9,
     pub shared_handle: HANDLE,
 }
+impl Eq for _cl_dx9_surface_info_khr {}
 /// A struct. Extension `cl_khr_dx9_media_sharing`.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_dx9_media_sharing.html).
 pub type cl_dx9_surface_info_khr = _cl_dx9_surface_info_khr;
@@ -5014,7 +5063,7 @@ pub type clGetKernelSuggestedLocalWorkSize_t = clGetKernelSuggestedLocalWorkSize
 pub type clGetKernelSuggestedLocalWorkSize_fn = clGetKernelSuggestedLocalWorkSize_t;
 /// A driver's or layer's functions. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_icd.html).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct _cl_icd_dispatch {
     pub clGetPlatformIDs: clGetPlatformIDs_t,
@@ -5328,7 +5377,7 @@ pub type clGetSVMSuggestedTypeIndexKHR_fn = clGetSVMSuggestedTypeIndexKHR_t;
 pub type cl_context_safety_properties_img = cl_bitfield;
 /// A struct. Extension `cl_intel_kernel_allocations_info`.
 /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 pub struct _cl_kernel_allocation_info_intel {
     pub base: *mut libc::c_void,
@@ -5336,12 +5385,13 @@ pub struct _cl_kernel_allocation_info_intel {
     pub type_: cl_unified_shared_memory_type_intel,
     pub arg_index: cl_int,
 }
+impl Eq for _cl_kernel_allocation_info_intel {}
 /// A struct. Extension `cl_intel_kernel_allocations_info`.
 /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
 pub type cl_kernel_allocation_info_intel = _cl_kernel_allocation_info_intel;
 /// A struct. Extension `cl_amd_device_attribute_query`.
 /// [Specification](https://registry.khronos.org/OpenCL/extensions/amd/).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 pub struct _cl_device_topology_amd {
     pub type_: cl_uint,
@@ -5350,6 +5400,7 @@ pub struct _cl_device_topology_amd {
     pub device: cl_uchar,
     pub function: cl_uchar,
 }
+impl Eq for _cl_device_topology_amd {}
 /// A struct. Extension `cl_amd_device_attribute_query`.
 /// [Specification](https://registry.khronos.org/OpenCL/extensions/amd/).
 pub type cl_device_topology_amd = _cl_device_topology_amd;
@@ -8761,7 +8812,7 @@ macro_rules! all_structs { ($m:ident) => { $m! {
         cl_dx9_surface_info_khr derived {
             resource: _, shared_handle: _,
         }
-        cl_icd_dispatch derived {
+        cl_icd_dispatch by_address {
             clGetPlatformIDs: _, clGetPlatformInfo: _, clGetDeviceIDs: _, clGetDeviceInfo: _,
             clCreateContext: _, clCreateContextFromType: _, clRetainContext: _,
             clReleaseContext: _, clGetContextInfo: _, clCreateCommandQueue: _,
@@ -8868,2027 +8919,2531 @@ macro_rules! all_structs { ($m:ident) => { $m! {
 /// Every function: core, GL with no suffix, other extensions with a dispatch slot, and the rest.
 macro_rules! all_functions { ($m:ident) => { $m! {
     {
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformIDs.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformIDs.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetPlatformIDs(num_entries: $crate::cl_uint, platforms: *mut $crate::cl_platform_id, num_platforms: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetPlatformInfo(platform: $crate::cl_platform_id, param_name: $crate::cl_platform_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDs.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDs.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetDeviceIDs(platform: $crate::cl_platform_id, device_type: $crate::cl_device_type, num_entries: $crate::cl_uint, devices: *mut $crate::cl_device_id, num_devices: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetDeviceInfo(device: $crate::cl_device_id, param_name: $crate::cl_device_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSubDevices.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSubDevices.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateSubDevices(in_device: $crate::cl_device_id, properties: *const $crate::cl_device_partition_property, num_devices: $crate::cl_uint, out_devices: *mut $crate::cl_device_id, num_devices_ret: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainDevice.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainDevice.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clRetainDevice(device: $crate::cl_device_id) -> $crate::cl_int;
-        /// OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseDevice.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseDevice.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clReleaseDevice(device: $crate::cl_device_id) -> $crate::cl_int;
-        /// OpenCL 2.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetDefaultDeviceCommandQueue.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetDefaultDeviceCommandQueue.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetDefaultDeviceCommandQueue(context: $crate::cl_context, device: $crate::cl_device_id, command_queue: $crate::cl_command_queue) -> $crate::cl_int;
-        /// OpenCL 2.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceAndHostTimer.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceAndHostTimer.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetDeviceAndHostTimer(device: $crate::cl_device_id, device_timestamp: *mut $crate::cl_ulong, host_timestamp: *mut $crate::cl_ulong) -> $crate::cl_int;
-        /// OpenCL 2.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetHostTimer.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetHostTimer.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetHostTimer(device: $crate::cl_device_id, host_timestamp: *mut $crate::cl_ulong) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContext.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContext.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateContext(properties: *const $crate::cl_context_properties, num_devices: $crate::cl_uint, devices: *const $crate::cl_device_id, pfn_notify: ::core::option::Option<unsafe extern "system" fn(errinfo: *const $crate::c_char, private_info: *const $crate::c_void, cb: $crate::size_t, user_data: *mut $crate::c_void)>, user_data: *mut $crate::c_void, errcode_ret: *mut $crate::cl_int) -> $crate::cl_context;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContextFromType.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContextFromType.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateContextFromType(properties: *const $crate::cl_context_properties, device_type: $crate::cl_device_type, pfn_notify: ::core::option::Option<unsafe extern "system" fn(errinfo: *const $crate::c_char, private_info: *const $crate::c_void, cb: $crate::size_t, user_data: *mut $crate::c_void)>, user_data: *mut $crate::c_void, errcode_ret: *mut $crate::cl_int) -> $crate::cl_context;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainContext.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainContext.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clRetainContext(context: $crate::cl_context) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseContext.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseContext.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clReleaseContext(context: $crate::cl_context) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetContextInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetContextInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetContextInfo(context: $crate::cl_context, param_name: $crate::cl_context_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// OpenCL 3.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetContextDestructorCallback.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 3.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetContextDestructorCallback.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetContextDestructorCallback(context: $crate::cl_context, pfn_notify: ::core::option::Option<unsafe extern "system" fn(context: $crate::cl_context, user_data: *mut $crate::c_void)>, user_data: *mut $crate::c_void) -> $crate::cl_int;
-        /// OpenCL 2.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithProperties.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithProperties.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateCommandQueueWithProperties(context: $crate::cl_context, device: $crate::cl_device_id, properties: *const $crate::cl_queue_properties, errcode_ret: *mut $crate::cl_int) -> $crate::cl_command_queue;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandQueue.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandQueue.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clRetainCommandQueue(command_queue: $crate::cl_command_queue) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandQueue.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandQueue.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clReleaseCommandQueue(command_queue: $crate::cl_command_queue) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandQueueInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandQueueInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetCommandQueueInfo(command_queue: $crate::cl_command_queue, param_name: $crate::cl_command_queue_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateBuffer.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateBuffer.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateBuffer(context: $crate::cl_context, flags: $crate::cl_mem_flags, size: $crate::size_t, host_ptr: *mut $crate::c_void, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSubBuffer.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSubBuffer.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateSubBuffer(buffer: $crate::cl_mem, flags: $crate::cl_mem_flags, buffer_create_type: $crate::cl_buffer_create_type, buffer_create_info: *const $crate::c_void, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateImage(context: $crate::cl_context, flags: $crate::cl_mem_flags, image_format: *const $crate::cl_image_format, image_desc: *const $crate::cl_image_desc, host_ptr: *mut $crate::c_void, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// OpenCL 2.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreatePipe.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreatePipe.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreatePipe(context: $crate::cl_context, flags: $crate::cl_mem_flags, pipe_packet_size: $crate::cl_uint, pipe_max_packets: $crate::cl_uint, properties: *const $crate::cl_pipe_properties, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// OpenCL 3.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateBufferWithProperties.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 3.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateBufferWithProperties.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateBufferWithProperties(context: $crate::cl_context, properties: *const $crate::cl_mem_properties, flags: $crate::cl_mem_flags, size: $crate::size_t, host_ptr: *mut $crate::c_void, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// OpenCL 3.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImageWithProperties.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 3.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImageWithProperties.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateImageWithProperties(context: $crate::cl_context, properties: *const $crate::cl_mem_properties, flags: $crate::cl_mem_flags, image_format: *const $crate::cl_image_format, image_desc: *const $crate::cl_image_desc, host_ptr: *mut $crate::c_void, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainMemObject.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainMemObject.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clRetainMemObject(memobj: $crate::cl_mem) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseMemObject.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseMemObject.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clReleaseMemObject(memobj: $crate::cl_mem) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSupportedImageFormats.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSupportedImageFormats.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetSupportedImageFormats(context: $crate::cl_context, flags: $crate::cl_mem_flags, image_type: $crate::cl_mem_object_type, num_entries: $crate::cl_uint, image_formats: *mut $crate::cl_image_format, num_image_formats: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMemObjectInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMemObjectInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetMemObjectInfo(memobj: $crate::cl_mem, param_name: $crate::cl_mem_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetImageInfo(image: $crate::cl_mem, param_name: $crate::cl_image_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// OpenCL 2.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPipeInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPipeInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetPipeInfo(pipe: $crate::cl_mem, param_name: $crate::cl_pipe_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetMemObjectDestructorCallback.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetMemObjectDestructorCallback.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetMemObjectDestructorCallback(memobj: $crate::cl_mem, pfn_notify: ::core::option::Option<unsafe extern "system" fn(memobj: $crate::cl_mem, user_data: *mut $crate::c_void)>, user_data: *mut $crate::c_void) -> $crate::cl_int;
-        /// OpenCL 2.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSVMAlloc(context: $crate::cl_context, flags: $crate::cl_svm_mem_flags, size: $crate::size_t, alignment: $crate::cl_uint) -> *mut $crate::c_void;
-        /// OpenCL 2.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFree.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFree.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSVMFree(context: $crate::cl_context, svm_pointer: *mut $crate::c_void);
-        /// OpenCL 2.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSamplerWithProperties.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSamplerWithProperties.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateSamplerWithProperties(context: $crate::cl_context, sampler_properties: *const $crate::cl_sampler_properties, errcode_ret: *mut $crate::cl_int) -> $crate::cl_sampler;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSampler.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSampler.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clRetainSampler(sampler: $crate::cl_sampler) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSampler.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSampler.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clReleaseSampler(sampler: $crate::cl_sampler) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSamplerInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSamplerInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetSamplerInfo(sampler: $crate::cl_sampler, param_name: $crate::cl_sampler_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithSource.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithSource.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateProgramWithSource(context: $crate::cl_context, count: $crate::cl_uint, strings: *mut *const $crate::c_char, lengths: *const $crate::size_t, errcode_ret: *mut $crate::cl_int) -> $crate::cl_program;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithBinary.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithBinary.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateProgramWithBinary(context: $crate::cl_context, num_devices: $crate::cl_uint, device_list: *const $crate::cl_device_id, lengths: *const $crate::size_t, binaries: *mut *const ::core::ffi::c_uchar, binary_status: *mut $crate::cl_int, errcode_ret: *mut $crate::cl_int) -> $crate::cl_program;
-        /// OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithBuiltInKernels.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithBuiltInKernels.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateProgramWithBuiltInKernels(context: $crate::cl_context, num_devices: $crate::cl_uint, device_list: *const $crate::cl_device_id, kernel_names: *const $crate::c_char, errcode_ret: *mut $crate::cl_int) -> $crate::cl_program;
-        /// OpenCL 2.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithIL.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithIL.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateProgramWithIL(context: $crate::cl_context, il: *const $crate::c_void, length: $crate::size_t, errcode_ret: *mut $crate::cl_int) -> $crate::cl_program;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainProgram.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainProgram.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clRetainProgram(program: $crate::cl_program) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseProgram.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseProgram.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clReleaseProgram(program: $crate::cl_program) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clBuildProgram.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clBuildProgram.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clBuildProgram(program: $crate::cl_program, num_devices: $crate::cl_uint, device_list: *const $crate::cl_device_id, options: *const $crate::c_char, pfn_notify: ::core::option::Option<unsafe extern "system" fn(program: $crate::cl_program, user_data: *mut $crate::c_void)>, user_data: *mut $crate::c_void) -> $crate::cl_int;
-        /// OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCompileProgram.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCompileProgram.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCompileProgram(program: $crate::cl_program, num_devices: $crate::cl_uint, device_list: *const $crate::cl_device_id, options: *const $crate::c_char, num_input_headers: $crate::cl_uint, input_headers: *const $crate::cl_program, header_include_names: *mut *const $crate::c_char, pfn_notify: ::core::option::Option<unsafe extern "system" fn(program: $crate::cl_program, user_data: *mut $crate::c_void)>, user_data: *mut $crate::c_void) -> $crate::cl_int;
-        /// OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clLinkProgram.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clLinkProgram.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clLinkProgram(context: $crate::cl_context, num_devices: $crate::cl_uint, device_list: *const $crate::cl_device_id, options: *const $crate::c_char, num_input_programs: $crate::cl_uint, input_programs: *const $crate::cl_program, pfn_notify: ::core::option::Option<unsafe extern "system" fn(program: $crate::cl_program, user_data: *mut $crate::c_void)>, user_data: *mut $crate::c_void, errcode_ret: *mut $crate::cl_int) -> $crate::cl_program;
-        /// OpenCL 2.2. **Deprecated** after OpenCL 2.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetProgramReleaseCallback.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.2. **Deprecated** after OpenCL 2.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetProgramReleaseCallback.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetProgramReleaseCallback(program: $crate::cl_program, pfn_notify: ::core::option::Option<unsafe extern "system" fn(program: $crate::cl_program, user_data: *mut $crate::c_void)>, user_data: *mut $crate::c_void) -> $crate::cl_int;
-        /// OpenCL 2.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetProgramSpecializationConstant.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetProgramSpecializationConstant.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetProgramSpecializationConstant(program: $crate::cl_program, spec_id: $crate::cl_uint, spec_size: $crate::size_t, spec_value: *const $crate::c_void) -> $crate::cl_int;
-        /// OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUnloadPlatformCompiler.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUnloadPlatformCompiler.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clUnloadPlatformCompiler(platform: $crate::cl_platform_id) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetProgramInfo(program: $crate::cl_program, param_name: $crate::cl_program_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramBuildInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramBuildInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetProgramBuildInfo(program: $crate::cl_program, device: $crate::cl_device_id, param_name: $crate::cl_program_build_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateKernel.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateKernel.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateKernel(program: $crate::cl_program, kernel_name: *const $crate::c_char, errcode_ret: *mut $crate::cl_int) -> $crate::cl_kernel;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateKernelsInProgram.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateKernelsInProgram.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateKernelsInProgram(program: $crate::cl_program, num_kernels: $crate::cl_uint, kernels: *mut $crate::cl_kernel, num_kernels_ret: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// OpenCL 2.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCloneKernel.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCloneKernel.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCloneKernel(source_kernel: $crate::cl_kernel, errcode_ret: *mut $crate::cl_int) -> $crate::cl_kernel;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainKernel.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainKernel.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clRetainKernel(kernel: $crate::cl_kernel) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseKernel.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseKernel.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clReleaseKernel(kernel: $crate::cl_kernel) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArg.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArg.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetKernelArg(kernel: $crate::cl_kernel, arg_index: $crate::cl_uint, arg_size: $crate::size_t, arg_value: *const $crate::c_void) -> $crate::cl_int;
-        /// OpenCL 2.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgSVMPointer.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgSVMPointer.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetKernelArgSVMPointer(kernel: $crate::cl_kernel, arg_index: $crate::cl_uint, arg_value: *const $crate::c_void) -> $crate::cl_int;
-        /// OpenCL 2.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelExecInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelExecInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetKernelExecInfo(kernel: $crate::cl_kernel, param_name: $crate::cl_kernel_exec_info, param_value_size: $crate::size_t, param_value: *const $crate::c_void) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetKernelInfo(kernel: $crate::cl_kernel, param_name: $crate::cl_kernel_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelArgInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelArgInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetKernelArgInfo(kernel: $crate::cl_kernel, arg_indx: $crate::cl_uint, param_name: $crate::cl_kernel_arg_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelWorkGroupInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelWorkGroupInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetKernelWorkGroupInfo(kernel: $crate::cl_kernel, device: $crate::cl_device_id, param_name: $crate::cl_kernel_work_group_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// OpenCL 2.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetKernelSubGroupInfo(kernel: $crate::cl_kernel, device: $crate::cl_device_id, param_name: $crate::cl_kernel_sub_group_info, input_value_size: $crate::size_t, input_value: *const $crate::c_void, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clWaitForEvents.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clWaitForEvents.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clWaitForEvents(num_events: $crate::cl_uint, event_list: *const $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetEventInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetEventInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetEventInfo(event: $crate::cl_event, param_name: $crate::cl_event_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateUserEvent.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateUserEvent.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateUserEvent(context: $crate::cl_context, errcode_ret: *mut $crate::cl_int) -> $crate::cl_event;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainEvent.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainEvent.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clRetainEvent(event: $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseEvent.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseEvent.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clReleaseEvent(event: $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetUserEventStatus.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetUserEventStatus.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetUserEventStatus(event: $crate::cl_event, execution_status: $crate::cl_int) -> $crate::cl_int;
-        /// OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetEventCallback.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetEventCallback.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetEventCallback(event: $crate::cl_event, command_exec_callback_type: $crate::cl_int, pfn_notify: ::core::option::Option<unsafe extern "system" fn(event: $crate::cl_event, event_command_status: $crate::cl_int, user_data: *mut $crate::c_void)>, user_data: *mut $crate::c_void) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetEventProfilingInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetEventProfilingInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetEventProfilingInfo(event: $crate::cl_event, param_name: $crate::cl_profiling_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFlush.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFlush.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clFlush(command_queue: $crate::cl_command_queue) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinish.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinish.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clFinish(command_queue: $crate::cl_command_queue) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBuffer.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBuffer.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueReadBuffer(command_queue: $crate::cl_command_queue, buffer: $crate::cl_mem, blocking_read: $crate::cl_bool, offset: $crate::size_t, size: $crate::size_t, ptr: *mut $crate::c_void, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBufferRect.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBufferRect.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueReadBufferRect(command_queue: $crate::cl_command_queue, buffer: $crate::cl_mem, blocking_read: $crate::cl_bool, buffer_origin: *const $crate::size_t, host_origin: *const $crate::size_t, region: *const $crate::size_t, buffer_row_pitch: $crate::size_t, buffer_slice_pitch: $crate::size_t, host_row_pitch: $crate::size_t, host_slice_pitch: $crate::size_t, ptr: *mut $crate::c_void, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBuffer.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBuffer.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueWriteBuffer(command_queue: $crate::cl_command_queue, buffer: $crate::cl_mem, blocking_write: $crate::cl_bool, offset: $crate::size_t, size: $crate::size_t, ptr: *const $crate::c_void, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBufferRect.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBufferRect.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueWriteBufferRect(command_queue: $crate::cl_command_queue, buffer: $crate::cl_mem, blocking_write: $crate::cl_bool, buffer_origin: *const $crate::size_t, host_origin: *const $crate::size_t, region: *const $crate::size_t, buffer_row_pitch: $crate::size_t, buffer_slice_pitch: $crate::size_t, host_row_pitch: $crate::size_t, host_slice_pitch: $crate::size_t, ptr: *const $crate::c_void, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillBuffer.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillBuffer.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueFillBuffer(command_queue: $crate::cl_command_queue, buffer: $crate::cl_mem, pattern: *const $crate::c_void, pattern_size: $crate::size_t, offset: $crate::size_t, size: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBuffer.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBuffer.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueCopyBuffer(command_queue: $crate::cl_command_queue, src_buffer: $crate::cl_mem, dst_buffer: $crate::cl_mem, src_offset: $crate::size_t, dst_offset: $crate::size_t, size: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferRect.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferRect.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueCopyBufferRect(command_queue: $crate::cl_command_queue, src_buffer: $crate::cl_mem, dst_buffer: $crate::cl_mem, src_origin: *const $crate::size_t, dst_origin: *const $crate::size_t, region: *const $crate::size_t, src_row_pitch: $crate::size_t, src_slice_pitch: $crate::size_t, dst_row_pitch: $crate::size_t, dst_slice_pitch: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadImage.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadImage.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueReadImage(command_queue: $crate::cl_command_queue, image: $crate::cl_mem, blocking_read: $crate::cl_bool, origin: *const $crate::size_t, region: *const $crate::size_t, row_pitch: $crate::size_t, slice_pitch: $crate::size_t, ptr: *mut $crate::c_void, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteImage.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteImage.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueWriteImage(command_queue: $crate::cl_command_queue, image: $crate::cl_mem, blocking_write: $crate::cl_bool, origin: *const $crate::size_t, region: *const $crate::size_t, input_row_pitch: $crate::size_t, input_slice_pitch: $crate::size_t, ptr: *const $crate::c_void, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillImage.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillImage.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueFillImage(command_queue: $crate::cl_command_queue, image: $crate::cl_mem, fill_color: *const $crate::c_void, origin: *const $crate::size_t, region: *const $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyImage.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyImage.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueCopyImage(command_queue: $crate::cl_command_queue, src_image: $crate::cl_mem, dst_image: $crate::cl_mem, src_origin: *const $crate::size_t, dst_origin: *const $crate::size_t, region: *const $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyImageToBuffer.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyImageToBuffer.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueCopyImageToBuffer(command_queue: $crate::cl_command_queue, src_image: $crate::cl_mem, dst_buffer: $crate::cl_mem, src_origin: *const $crate::size_t, region: *const $crate::size_t, dst_offset: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferToImage.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferToImage.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueCopyBufferToImage(command_queue: $crate::cl_command_queue, src_buffer: $crate::cl_mem, dst_image: $crate::cl_mem, src_offset: $crate::size_t, dst_origin: *const $crate::size_t, region: *const $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapBuffer.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapBuffer.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueMapBuffer(command_queue: $crate::cl_command_queue, buffer: $crate::cl_mem, blocking_map: $crate::cl_bool, map_flags: $crate::cl_map_flags, offset: $crate::size_t, size: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event, errcode_ret: *mut $crate::cl_int) -> *mut $crate::c_void;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapImage.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapImage.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueMapImage(command_queue: $crate::cl_command_queue, image: $crate::cl_mem, blocking_map: $crate::cl_bool, map_flags: $crate::cl_map_flags, origin: *const $crate::size_t, region: *const $crate::size_t, image_row_pitch: *mut $crate::size_t, image_slice_pitch: *mut $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event, errcode_ret: *mut $crate::cl_int) -> *mut $crate::c_void;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueUnmapMemObject.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueUnmapMemObject.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueUnmapMemObject(command_queue: $crate::cl_command_queue, memobj: $crate::cl_mem, mapped_ptr: *mut $crate::c_void, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMigrateMemObjects.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMigrateMemObjects.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueMigrateMemObjects(command_queue: $crate::cl_command_queue, num_mem_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, flags: $crate::cl_mem_migration_flags, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueNDRangeKernel.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueNDRangeKernel.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueNDRangeKernel(command_queue: $crate::cl_command_queue, kernel: $crate::cl_kernel, work_dim: $crate::cl_uint, global_work_offset: *const $crate::size_t, global_work_size: *const $crate::size_t, local_work_size: *const $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueNativeKernel.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueNativeKernel.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueNativeKernel(command_queue: $crate::cl_command_queue, user_func: ::core::option::Option<unsafe extern "system" fn(arg1: *mut $crate::c_void)>, args: *mut $crate::c_void, cb_args: $crate::size_t, num_mem_objects: $crate::cl_uint, mem_list: *const $crate::cl_mem, args_mem_loc: *mut *const $crate::c_void, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMarkerWithWaitList.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMarkerWithWaitList.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueMarkerWithWaitList(command_queue: $crate::cl_command_queue, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueBarrierWithWaitList.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueBarrierWithWaitList.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueBarrierWithWaitList(command_queue: $crate::cl_command_queue, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 2.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMFree.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMFree.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueSVMFree(command_queue: $crate::cl_command_queue, num_svm_pointers: $crate::cl_uint, svm_pointers: *mut *mut $crate::c_void, pfn_free_func: ::core::option::Option<unsafe extern "system" fn(queue: $crate::cl_command_queue, num_svm_pointers: $crate::cl_uint, svm_pointers: *mut *mut $crate::c_void, user_data: *mut $crate::c_void)>, user_data: *mut $crate::c_void, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 2.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemcpy.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemcpy.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueSVMMemcpy(command_queue: $crate::cl_command_queue, blocking_copy: $crate::cl_bool, dst_ptr: *mut $crate::c_void, src_ptr: *const $crate::c_void, size: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 2.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemFill.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemFill.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueSVMMemFill(command_queue: $crate::cl_command_queue, svm_ptr: *mut $crate::c_void, pattern: *const $crate::c_void, pattern_size: $crate::size_t, size: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 2.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMap.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMap.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueSVMMap(command_queue: $crate::cl_command_queue, blocking_map: $crate::cl_bool, flags: $crate::cl_map_flags, svm_ptr: *mut $crate::c_void, size: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 2.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMUnmap.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMUnmap.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueSVMUnmap(command_queue: $crate::cl_command_queue, svm_ptr: *mut $crate::c_void, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 2.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMigrateMem.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 2.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMigrateMem.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueSVMMigrateMem(command_queue: $crate::cl_command_queue, num_svm_pointers: $crate::cl_uint, svm_pointers: *mut *const $crate::c_void, sizes: *const $crate::size_t, flags: $crate::cl_mem_migration_flags, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetExtensionFunctionAddressForPlatform(platform: $crate::cl_platform_id, func_name: *const $crate::c_char) -> *mut $crate::c_void;
-        /// OpenCL 1.0. **Deprecated** after OpenCL 1.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetCommandQueueProperty.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0. **Deprecated** after OpenCL 1.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetCommandQueueProperty.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetCommandQueueProperty(command_queue: $crate::cl_command_queue, properties: $crate::cl_command_queue_properties, enable: $crate::cl_bool, old_properties: *mut $crate::cl_command_queue_properties) -> $crate::cl_int;
-        /// OpenCL 1.0. **Deprecated** after OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage2D.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0. **Deprecated** after OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage2D.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateImage2D(context: $crate::cl_context, flags: $crate::cl_mem_flags, image_format: *const $crate::cl_image_format, image_width: $crate::size_t, image_height: $crate::size_t, image_row_pitch: $crate::size_t, host_ptr: *mut $crate::c_void, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// OpenCL 1.0. **Deprecated** after OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage3D.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0. **Deprecated** after OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage3D.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateImage3D(context: $crate::cl_context, flags: $crate::cl_mem_flags, image_format: *const $crate::cl_image_format, image_width: $crate::size_t, image_height: $crate::size_t, image_depth: $crate::size_t, image_row_pitch: $crate::size_t, image_slice_pitch: $crate::size_t, host_ptr: *mut $crate::c_void, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// OpenCL 1.0. **Deprecated** after OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMarker.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0. **Deprecated** after OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMarker.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueMarker(command_queue: $crate::cl_command_queue, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.0. **Deprecated** after OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitForEvents.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0. **Deprecated** after OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitForEvents.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueWaitForEvents(command_queue: $crate::cl_command_queue, num_events: $crate::cl_uint, event_list: *const $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 1.0. **Deprecated** after OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueBarrier.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0. **Deprecated** after OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueBarrier.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueBarrier(command_queue: $crate::cl_command_queue) -> $crate::cl_int;
-        /// OpenCL 1.0. **Deprecated** after OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUnloadCompiler.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0. **Deprecated** after OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUnloadCompiler.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clUnloadCompiler() -> $crate::cl_int;
-        /// OpenCL 1.0. **Deprecated** after OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddress.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0. **Deprecated** after OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddress.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetExtensionFunctionAddress(func_name: *const $crate::c_char) -> *mut $crate::c_void;
-        /// OpenCL 1.0. **Deprecated** after OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueue.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0. **Deprecated** after OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueue.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateCommandQueue(context: $crate::cl_context, device: $crate::cl_device_id, properties: $crate::cl_command_queue_properties, errcode_ret: *mut $crate::cl_int) -> $crate::cl_command_queue;
-        /// OpenCL 1.0. **Deprecated** after OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSampler.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0. **Deprecated** after OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSampler.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateSampler(context: $crate::cl_context, normalized_coords: $crate::cl_bool, addressing_mode: $crate::cl_addressing_mode, filter_mode: $crate::cl_filter_mode, errcode_ret: *mut $crate::cl_int) -> $crate::cl_sampler;
-        /// OpenCL 1.0. **Deprecated** after OpenCL 1.2.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueTask.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 1.0. **Deprecated** after OpenCL 1.2.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueTask.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueTask(command_queue: $crate::cl_command_queue, kernel: $crate::cl_kernel, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// OpenCL 3.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        OpenCL 3.1.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetKernelSuggestedLocalWorkSize(command_queue: $crate::cl_command_queue, kernel: $crate::cl_kernel, work_dim: $crate::cl_uint, global_work_offset: *const $crate::size_t, global_work_size: *const $crate::size_t, suggested_local_work_size: *mut $crate::size_t) -> $crate::cl_int;
     }
     {
-        /// Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLBuffer.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLBuffer.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateFromGLBuffer(context: $crate::cl_context, flags: $crate::cl_mem_flags, bufobj: $crate::cl_GLuint, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateFromGLTexture(context: $crate::cl_context, flags: $crate::cl_mem_flags, target: $crate::cl_GLenum, miplevel: $crate::cl_GLint, texture: $crate::cl_GLuint, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLRenderbuffer.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLRenderbuffer.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateFromGLRenderbuffer(context: $crate::cl_context, flags: $crate::cl_mem_flags, renderbuffer: $crate::cl_GLuint, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLObjectInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLObjectInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetGLObjectInfo(memobj: $crate::cl_mem, gl_object_type: *mut $crate::cl_gl_object_type, gl_object_name: *mut $crate::cl_GLuint) -> $crate::cl_int;
-        /// Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLTextureInfo.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLTextureInfo.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetGLTextureInfo(memobj: $crate::cl_mem, param_name: $crate::cl_gl_texture_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireGLObjects.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireGLObjects.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueAcquireGLObjects(command_queue: $crate::cl_command_queue, num_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseGLObjects.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseGLObjects.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueReleaseGLObjects(command_queue: $crate::cl_command_queue, num_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`. **Deprecated** after OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/sdk/1.1/docs/man/xhtml/clCreateFromGLTexture2D.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`. **Deprecated** after OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/sdk/1.1/docs/man/xhtml/clCreateFromGLTexture2D.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateFromGLTexture2D(context: $crate::cl_context, flags: $crate::cl_mem_flags, target: $crate::cl_GLenum, miplevel: $crate::cl_GLint, texture: $crate::cl_GLuint, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`. **Deprecated** after OpenCL 1.1.
-        /// [Reference page](https://registry.khronos.org/OpenCL/sdk/1.1/docs/man/xhtml/clCreateFromGLTexture3D.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_gl_sharing` or `cl_APPLE_gl_sharing`. **Deprecated** after OpenCL 1.1.
+        [Reference page](https://registry.khronos.org/OpenCL/sdk/1.1/docs/man/xhtml/clCreateFromGLTexture3D.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateFromGLTexture3D(context: $crate::cl_context, flags: $crate::cl_mem_flags, target: $crate::cl_GLenum, miplevel: $crate::cl_GLint, texture: $crate::cl_GLuint, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
     }
     {
-        /// Extension `cl_khr_gl_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLContextInfoKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_gl_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLContextInfoKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetGLContextInfoKHR(properties: *const $crate::cl_context_properties, param_name: $crate::cl_gl_context_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// Extension `cl_khr_gl_event`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromGLsyncKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_gl_event`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromGLsyncKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateEventFromGLsyncKHR(context: $crate::cl_context, sync: $crate::cl_GLsync, errcode_ret: *mut $crate::cl_int) -> $crate::cl_event;
-        /// Extension `cl_ext_device_fission`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/ext/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_ext_device_fission`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/ext/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clReleaseDeviceEXT(device: $crate::cl_device_id) -> $crate::cl_int;
-        /// Extension `cl_ext_device_fission`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/ext/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_ext_device_fission`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/ext/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clRetainDeviceEXT(device: $crate::cl_device_id) -> $crate::cl_int;
-        /// Extension `cl_ext_device_fission`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/ext/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_ext_device_fission`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/ext/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateSubDevicesEXT(in_device: $crate::cl_device_id, properties: *const $crate::cl_device_partition_property_ext, num_entries: $crate::cl_uint, out_devices: *mut $crate::cl_device_id, num_devices: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// Extension `cl_khr_subgroups` or `cl_intel_subgroups`. **Deprecated** after OpenCL 2.0.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfoKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_subgroups` or `cl_intel_subgroups`. **Deprecated** after OpenCL 2.0.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfoKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetKernelSubGroupInfoKHR(in_kernel: $crate::cl_kernel, in_device: $crate::cl_device_id, param_name: $crate::cl_kernel_sub_group_info, input_value_size: $crate::size_t, input_value: *const $crate::c_void, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// Extension `cl_khr_d3d10_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D10KHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_d3d10_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D10KHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetDeviceIDsFromD3D10KHR(platform: $crate::cl_platform_id, d3d_device_source: $crate::cl_d3d10_device_source_khr, d3d_object: *mut $crate::c_void, d3d_device_set: $crate::cl_d3d10_device_set_khr, num_entries: $crate::cl_uint, devices: *mut $crate::cl_device_id, num_devices: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// Extension `cl_khr_d3d10_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10BufferKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_d3d10_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10BufferKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateFromD3D10BufferKHR(context: $crate::cl_context, flags: $crate::cl_mem_flags, resource: *mut $crate::ID3D10Buffer, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// Extension `cl_khr_d3d10_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture2DKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_d3d10_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture2DKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateFromD3D10Texture2DKHR(context: $crate::cl_context, flags: $crate::cl_mem_flags, resource: *mut $crate::ID3D10Texture2D, subresource: $crate::UINT, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// Extension `cl_khr_d3d10_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture3DKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_d3d10_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture3DKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateFromD3D10Texture3DKHR(context: $crate::cl_context, flags: $crate::cl_mem_flags, resource: *mut $crate::ID3D10Texture3D, subresource: $crate::UINT, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// Extension `cl_khr_d3d10_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D10ObjectsKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_d3d10_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D10ObjectsKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueAcquireD3D10ObjectsKHR(command_queue: $crate::cl_command_queue, num_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_khr_d3d10_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D10ObjectsKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_d3d10_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D10ObjectsKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueReleaseD3D10ObjectsKHR(command_queue: $crate::cl_command_queue, num_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_khr_d3d11_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D11KHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_d3d11_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D11KHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetDeviceIDsFromD3D11KHR(platform: $crate::cl_platform_id, d3d_device_source: $crate::cl_d3d11_device_source_khr, d3d_object: *mut $crate::c_void, d3d_device_set: $crate::cl_d3d11_device_set_khr, num_entries: $crate::cl_uint, devices: *mut $crate::cl_device_id, num_devices: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// Extension `cl_khr_d3d11_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11BufferKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_d3d11_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11BufferKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateFromD3D11BufferKHR(context: $crate::cl_context, flags: $crate::cl_mem_flags, resource: *mut $crate::ID3D11Buffer, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// Extension `cl_khr_d3d11_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture2DKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_d3d11_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture2DKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateFromD3D11Texture2DKHR(context: $crate::cl_context, flags: $crate::cl_mem_flags, resource: *mut $crate::ID3D11Texture2D, subresource: $crate::UINT, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// Extension `cl_khr_d3d11_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture3DKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_d3d11_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture3DKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateFromD3D11Texture3DKHR(context: $crate::cl_context, flags: $crate::cl_mem_flags, resource: *mut $crate::ID3D11Texture3D, subresource: $crate::UINT, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// Extension `cl_khr_d3d11_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D11ObjectsKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_d3d11_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D11ObjectsKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueAcquireD3D11ObjectsKHR(command_queue: $crate::cl_command_queue, num_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_khr_d3d11_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D11ObjectsKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_d3d11_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D11ObjectsKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueReleaseD3D11ObjectsKHR(command_queue: $crate::cl_command_queue, num_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_khr_dx9_media_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromDX9MediaAdapterKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_dx9_media_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromDX9MediaAdapterKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetDeviceIDsFromDX9MediaAdapterKHR(platform: $crate::cl_platform_id, num_media_adapters: $crate::cl_uint, media_adapter_type: *mut $crate::cl_dx9_media_adapter_type_khr, media_adapters: *mut $crate::c_void, media_adapter_set: $crate::cl_dx9_media_adapter_set_khr, num_entries: $crate::cl_uint, devices: *mut $crate::cl_device_id, num_devices: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// Extension `cl_khr_dx9_media_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromDX9MediaSurfaceKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_dx9_media_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromDX9MediaSurfaceKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateFromDX9MediaSurfaceKHR(context: $crate::cl_context, flags: $crate::cl_mem_flags, adapter_type: $crate::cl_dx9_media_adapter_type_khr, surface_info: *mut $crate::c_void, plane: $crate::cl_uint, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// Extension `cl_khr_dx9_media_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireDX9MediaSurfacesKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_dx9_media_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireDX9MediaSurfacesKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueAcquireDX9MediaSurfacesKHR(command_queue: $crate::cl_command_queue, num_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_khr_dx9_media_sharing`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseDX9MediaSurfacesKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_dx9_media_sharing`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseDX9MediaSurfacesKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueReleaseDX9MediaSurfacesKHR(command_queue: $crate::cl_command_queue, num_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_khr_egl_image`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromEGLImageKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_egl_image`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromEGLImageKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateFromEGLImageKHR(context: $crate::cl_context, egldisplay: $crate::CLeglDisplayKHR, eglimage: $crate::CLeglImageKHR, flags: $crate::cl_mem_flags, properties: *const $crate::cl_egl_image_properties_khr, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// Extension `cl_khr_egl_image`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireEGLObjectsKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_egl_image`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireEGLObjectsKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueAcquireEGLObjectsKHR(command_queue: $crate::cl_command_queue, num_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_khr_egl_image`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseEGLObjectsKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_egl_image`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseEGLObjectsKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueReleaseEGLObjectsKHR(command_queue: $crate::cl_command_queue, num_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_khr_egl_event`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromEGLSyncKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_egl_event`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromEGLSyncKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateEventFromEGLSyncKHR(context: $crate::cl_context, sync: $crate::CLeglSyncKHR, display: $crate::CLeglDisplayKHR, errcode_ret: *mut $crate::cl_int) -> $crate::cl_event;
     }
     {
-        /// Extension `cl_intel_sharing_format_query`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_sharing_format_query`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetSupportedGLTextureFormatsINTEL(context: $crate::cl_context, flags: $crate::cl_mem_flags, image_type: $crate::cl_mem_object_type, num_entries: $crate::cl_uint, gl_formats: *mut $crate::cl_GLenum, num_texture_formats: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandBufferKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandBufferKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateCommandBufferKHR(num_queues: $crate::cl_uint, queues: *const $crate::cl_command_queue, properties: *const $crate::cl_command_buffer_properties_khr, errcode_ret: *mut $crate::cl_int) -> $crate::cl_command_buffer_khr;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinalizeCommandBufferKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinalizeCommandBufferKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clFinalizeCommandBufferKHR(command_buffer: $crate::cl_command_buffer_khr) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandBufferKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandBufferKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clRetainCommandBufferKHR(command_buffer: $crate::cl_command_buffer_khr) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandBufferKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandBufferKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clReleaseCommandBufferKHR(command_buffer: $crate::cl_command_buffer_khr) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCommandBufferKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCommandBufferKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueCommandBufferKHR(num_queues: $crate::cl_uint, queues: *mut $crate::cl_command_queue, command_buffer: $crate::cl_command_buffer_khr, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandBarrierWithWaitListKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandBarrierWithWaitListKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCommandBarrierWithWaitListKHR(command_buffer: $crate::cl_command_buffer_khr, command_queue: $crate::cl_command_queue, properties: *const $crate::cl_command_properties_khr, num_sync_points_in_wait_list: $crate::cl_uint, sync_point_wait_list: *const $crate::cl_sync_point_khr, sync_point: *mut $crate::cl_sync_point_khr, mutable_handle: *mut $crate::cl_mutable_command_khr) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCommandCopyBufferKHR(command_buffer: $crate::cl_command_buffer_khr, command_queue: $crate::cl_command_queue, properties: *const $crate::cl_command_properties_khr, src_buffer: $crate::cl_mem, dst_buffer: $crate::cl_mem, src_offset: $crate::size_t, dst_offset: $crate::size_t, size: $crate::size_t, num_sync_points_in_wait_list: $crate::cl_uint, sync_point_wait_list: *const $crate::cl_sync_point_khr, sync_point: *mut $crate::cl_sync_point_khr, mutable_handle: *mut $crate::cl_mutable_command_khr) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferRectKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferRectKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCommandCopyBufferRectKHR(command_buffer: $crate::cl_command_buffer_khr, command_queue: $crate::cl_command_queue, properties: *const $crate::cl_command_properties_khr, src_buffer: $crate::cl_mem, dst_buffer: $crate::cl_mem, src_origin: *const $crate::size_t, dst_origin: *const $crate::size_t, region: *const $crate::size_t, src_row_pitch: $crate::size_t, src_slice_pitch: $crate::size_t, dst_row_pitch: $crate::size_t, dst_slice_pitch: $crate::size_t, num_sync_points_in_wait_list: $crate::cl_uint, sync_point_wait_list: *const $crate::cl_sync_point_khr, sync_point: *mut $crate::cl_sync_point_khr, mutable_handle: *mut $crate::cl_mutable_command_khr) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferToImageKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferToImageKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCommandCopyBufferToImageKHR(command_buffer: $crate::cl_command_buffer_khr, command_queue: $crate::cl_command_queue, properties: *const $crate::cl_command_properties_khr, src_buffer: $crate::cl_mem, dst_image: $crate::cl_mem, src_offset: $crate::size_t, dst_origin: *const $crate::size_t, region: *const $crate::size_t, num_sync_points_in_wait_list: $crate::cl_uint, sync_point_wait_list: *const $crate::cl_sync_point_khr, sync_point: *mut $crate::cl_sync_point_khr, mutable_handle: *mut $crate::cl_mutable_command_khr) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCommandCopyImageKHR(command_buffer: $crate::cl_command_buffer_khr, command_queue: $crate::cl_command_queue, properties: *const $crate::cl_command_properties_khr, src_image: $crate::cl_mem, dst_image: $crate::cl_mem, src_origin: *const $crate::size_t, dst_origin: *const $crate::size_t, region: *const $crate::size_t, num_sync_points_in_wait_list: $crate::cl_uint, sync_point_wait_list: *const $crate::cl_sync_point_khr, sync_point: *mut $crate::cl_sync_point_khr, mutable_handle: *mut $crate::cl_mutable_command_khr) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageToBufferKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageToBufferKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCommandCopyImageToBufferKHR(command_buffer: $crate::cl_command_buffer_khr, command_queue: $crate::cl_command_queue, properties: *const $crate::cl_command_properties_khr, src_image: $crate::cl_mem, dst_buffer: $crate::cl_mem, src_origin: *const $crate::size_t, region: *const $crate::size_t, dst_offset: $crate::size_t, num_sync_points_in_wait_list: $crate::cl_uint, sync_point_wait_list: *const $crate::cl_sync_point_khr, sync_point: *mut $crate::cl_sync_point_khr, mutable_handle: *mut $crate::cl_mutable_command_khr) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillBufferKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillBufferKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCommandFillBufferKHR(command_buffer: $crate::cl_command_buffer_khr, command_queue: $crate::cl_command_queue, properties: *const $crate::cl_command_properties_khr, buffer: $crate::cl_mem, pattern: *const $crate::c_void, pattern_size: $crate::size_t, offset: $crate::size_t, size: $crate::size_t, num_sync_points_in_wait_list: $crate::cl_uint, sync_point_wait_list: *const $crate::cl_sync_point_khr, sync_point: *mut $crate::cl_sync_point_khr, mutable_handle: *mut $crate::cl_mutable_command_khr) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillImageKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillImageKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCommandFillImageKHR(command_buffer: $crate::cl_command_buffer_khr, command_queue: $crate::cl_command_queue, properties: *const $crate::cl_command_properties_khr, image: $crate::cl_mem, fill_color: *const $crate::c_void, origin: *const $crate::size_t, region: *const $crate::size_t, num_sync_points_in_wait_list: $crate::cl_uint, sync_point_wait_list: *const $crate::cl_sync_point_khr, sync_point: *mut $crate::cl_sync_point_khr, mutable_handle: *mut $crate::cl_mutable_command_khr) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandNDRangeKernelKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandNDRangeKernelKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCommandNDRangeKernelKHR(command_buffer: $crate::cl_command_buffer_khr, command_queue: $crate::cl_command_queue, properties: *const $crate::cl_command_properties_khr, kernel: $crate::cl_kernel, work_dim: $crate::cl_uint, global_work_offset: *const $crate::size_t, global_work_size: *const $crate::size_t, local_work_size: *const $crate::size_t, num_sync_points_in_wait_list: $crate::cl_uint, sync_point_wait_list: *const $crate::cl_sync_point_khr, sync_point: *mut $crate::cl_sync_point_khr, mutable_handle: *mut $crate::cl_mutable_command_khr) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandBufferInfoKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandBufferInfoKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetCommandBufferInfoKHR(command_buffer: $crate::cl_command_buffer_khr, param_name: $crate::cl_command_buffer_info_khr, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemcpyKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemcpyKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCommandSVMMemcpyKHR(command_buffer: $crate::cl_command_buffer_khr, command_queue: $crate::cl_command_queue, properties: *const $crate::cl_command_properties_khr, dst_ptr: *mut $crate::c_void, src_ptr: *const $crate::c_void, size: $crate::size_t, num_sync_points_in_wait_list: $crate::cl_uint, sync_point_wait_list: *const $crate::cl_sync_point_khr, sync_point: *mut $crate::cl_sync_point_khr, mutable_handle: *mut $crate::cl_mutable_command_khr) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemFillKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemFillKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCommandSVMMemFillKHR(command_buffer: $crate::cl_command_buffer_khr, command_queue: $crate::cl_command_queue, properties: *const $crate::cl_command_properties_khr, svm_ptr: *mut $crate::c_void, pattern: *const $crate::c_void, pattern_size: $crate::size_t, size: $crate::size_t, num_sync_points_in_wait_list: $crate::cl_uint, sync_point_wait_list: *const $crate::cl_sync_point_khr, sync_point: *mut $crate::cl_sync_point_khr, mutable_handle: *mut $crate::cl_mutable_command_khr) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer_multi_device`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRemapCommandBufferKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer_multi_device`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRemapCommandBufferKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clRemapCommandBufferKHR(command_buffer: $crate::cl_command_buffer_khr, automatic: $crate::cl_bool, num_queues: $crate::cl_uint, queues: *const $crate::cl_command_queue, num_handles: $crate::cl_uint, handles: *const $crate::cl_mutable_command_khr, handles_ret: *mut $crate::cl_mutable_command_khr, errcode_ret: *mut $crate::cl_int) -> $crate::cl_command_buffer_khr;
-        /// Extension `cl_khr_command_buffer_mutable_dispatch`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUpdateMutableCommandsKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer_mutable_dispatch`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUpdateMutableCommandsKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clUpdateMutableCommandsKHR(command_buffer: $crate::cl_command_buffer_khr, num_configs: $crate::cl_uint, config_types: *const $crate::cl_command_buffer_update_type_khr, configs: *mut *const $crate::c_void) -> $crate::cl_int;
-        /// Extension `cl_khr_command_buffer_mutable_dispatch`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMutableCommandInfoKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_command_buffer_mutable_dispatch`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMutableCommandInfoKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetMutableCommandInfoKHR(command: $crate::cl_mutable_command_khr, param_name: $crate::cl_mutable_command_info_khr, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// Extension `cl_APPLE_SetMemObjectDestructor`.
-        /// The registry has no specification of it.
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_APPLE_SetMemObjectDestructor`.
+        The registry has no specification of it.
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetMemObjectDestructorAPPLE(memobj: $crate::cl_mem, pfn_notify: ::core::option::Option<unsafe extern "system" fn(memobj: $crate::cl_mem, user_data: *mut $crate::c_void)>, user_data: *mut $crate::c_void) -> $crate::cl_int;
-        /// Extension `cl_APPLE_ContextLoggingFunctions`.
-        /// The registry has no specification of it.
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_APPLE_ContextLoggingFunctions`.
+        The registry has no specification of it.
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clLogMessagesToSystemLogAPPLE(errstr: *const $crate::c_char, private_info: *const $crate::c_void, cb: $crate::size_t, user_data: *mut $crate::c_void);
-        /// Extension `cl_APPLE_ContextLoggingFunctions`.
-        /// The registry has no specification of it.
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_APPLE_ContextLoggingFunctions`.
+        The registry has no specification of it.
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clLogMessagesToStdoutAPPLE(errstr: *const $crate::c_char, private_info: *const $crate::c_void, cb: $crate::size_t, user_data: *mut $crate::c_void);
-        /// Extension `cl_APPLE_ContextLoggingFunctions`.
-        /// The registry has no specification of it.
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_APPLE_ContextLoggingFunctions`.
+        The registry has no specification of it.
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clLogMessagesToStderrAPPLE(errstr: *const $crate::c_char, private_info: *const $crate::c_void, cb: $crate::size_t, user_data: *mut $crate::c_void);
-        /// Extension `cl_khr_icd`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetPlatformIDsKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_icd`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetPlatformIDsKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clIcdGetPlatformIDsKHR(num_entries: $crate::cl_uint, platforms: *mut $crate::cl_platform_id, num_platforms: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// Extension `cl_khr_icd`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_icd`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clIcdGetFunctionAddressForPlatformKHR(platform: $crate::cl_platform_id, func_name: *const $crate::c_char) -> *mut $crate::c_void;
-        /// Extension `cl_khr_icd`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdSetPlatformDispatchDataKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_icd`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdSetPlatformDispatchDataKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clIcdSetPlatformDispatchDataKHR(platform: $crate::cl_platform_id, dispatch_data: *mut $crate::c_void) -> $crate::cl_int;
-        /// Extension `cl_khr_il_program`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithILKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_il_program`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithILKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateProgramWithILKHR(context: $crate::cl_context, il: *const $crate::c_void, length: $crate::size_t, errcode_ret: *mut $crate::cl_int) -> $crate::cl_program;
-        /// Extension `cl_khr_terminate_context`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clTerminateContextKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_terminate_context`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clTerminateContextKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clTerminateContextKHR(context: $crate::cl_context) -> $crate::cl_int;
-        /// Extension `cl_khr_create_command_queue`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithPropertiesKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_create_command_queue`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithPropertiesKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateCommandQueueWithPropertiesKHR(context: $crate::cl_context, device: $crate::cl_device_id, properties: *const $crate::cl_queue_properties_khr, errcode_ret: *mut $crate::cl_int) -> $crate::cl_command_queue;
-        /// Extension `cl_ext_migrate_memobject`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/ext/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_ext_migrate_memobject`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/ext/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueMigrateMemObjectEXT(command_queue: $crate::cl_command_queue, num_mem_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, flags: $crate::cl_mem_migration_flags_ext, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_qcom_ext_host_ptr`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_qcom_ext_host_ptr`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetDeviceImageInfoQCOM(device: $crate::cl_device_id, image_width: $crate::size_t, image_height: $crate::size_t, image_format: *const $crate::cl_image_format, param_name: $crate::cl_image_pitch_info_qcom, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// Extension `cl_img_use_gralloc_ptr`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/img/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_img_use_gralloc_ptr`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/img/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueAcquireGrallocObjectsIMG(command_queue: $crate::cl_command_queue, num_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_img_use_gralloc_ptr`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/img/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_img_use_gralloc_ptr`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/img/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueReleaseGrallocObjectsIMG(command_queue: $crate::cl_command_queue, num_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_img_generate_mipmap`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/img/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_img_generate_mipmap`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/img/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueGenerateMipmapIMG(command_queue: $crate::cl_command_queue, src_image: $crate::cl_mem, dst_image: $crate::cl_mem, mipmap_filter_mode: $crate::cl_mipmap_filter_mode_img, array_region: *const $crate::size_t, mip_region: *const $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_khr_suggested_local_work_size`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSizeKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_suggested_local_work_size`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSizeKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetKernelSuggestedLocalWorkSizeKHR(command_queue: $crate::cl_command_queue, kernel: $crate::cl_kernel, work_dim: $crate::cl_uint, global_work_offset: *const $crate::size_t, global_work_size: *const $crate::size_t, suggested_local_work_size: *mut $crate::size_t) -> $crate::cl_int;
-        /// Extension `cl_khr_external_memory`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireExternalMemObjectsKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_external_memory`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireExternalMemObjectsKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueAcquireExternalMemObjectsKHR(command_queue: $crate::cl_command_queue, num_mem_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_khr_external_memory`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseExternalMemObjectsKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_external_memory`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseExternalMemObjectsKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueReleaseExternalMemObjectsKHR(command_queue: $crate::cl_command_queue, num_mem_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_khr_external_semaphore`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreHandleForTypeKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_external_semaphore`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreHandleForTypeKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetSemaphoreHandleForTypeKHR(sema_object: $crate::cl_semaphore_khr, device: $crate::cl_device_id, handle_type: $crate::cl_external_semaphore_handle_type_khr, handle_size: $crate::size_t, handle_ptr: *mut $crate::c_void, handle_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// Extension `cl_khr_external_semaphore_sync_fd`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReImportSemaphoreSyncFdKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_external_semaphore_sync_fd`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReImportSemaphoreSyncFdKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clReImportSemaphoreSyncFdKHR(sema_object: $crate::cl_semaphore_khr, reimport_props: *mut $crate::cl_semaphore_reimport_properties_khr, fd: ::core::ffi::c_int) -> $crate::cl_int;
-        /// Extension `cl_khr_semaphore`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSemaphoreWithPropertiesKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_semaphore`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSemaphoreWithPropertiesKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateSemaphoreWithPropertiesKHR(context: $crate::cl_context, sema_props: *const $crate::cl_semaphore_properties_khr, errcode_ret: *mut $crate::cl_int) -> $crate::cl_semaphore_khr;
-        /// Extension `cl_khr_semaphore`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitSemaphoresKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_semaphore`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitSemaphoresKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueWaitSemaphoresKHR(command_queue: $crate::cl_command_queue, num_sema_objects: $crate::cl_uint, sema_objects: *const $crate::cl_semaphore_khr, sema_payload_list: *const $crate::cl_semaphore_payload_khr, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_khr_semaphore`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSignalSemaphoresKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_semaphore`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSignalSemaphoresKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueSignalSemaphoresKHR(command_queue: $crate::cl_command_queue, num_sema_objects: $crate::cl_uint, sema_objects: *const $crate::cl_semaphore_khr, sema_payload_list: *const $crate::cl_semaphore_payload_khr, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_khr_semaphore`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreInfoKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_semaphore`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreInfoKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetSemaphoreInfoKHR(sema_object: $crate::cl_semaphore_khr, param_name: $crate::cl_semaphore_info_khr, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// Extension `cl_khr_semaphore`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSemaphoreKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_semaphore`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSemaphoreKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clReleaseSemaphoreKHR(sema_object: $crate::cl_semaphore_khr) -> $crate::cl_int;
-        /// Extension `cl_khr_semaphore`.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSemaphoreKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_semaphore`.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSemaphoreKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clRetainSemaphoreKHR(sema_object: $crate::cl_semaphore_khr) -> $crate::cl_int;
-        /// Extension `cl_arm_import_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_arm_import_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clImportMemoryARM(context: $crate::cl_context, flags: $crate::cl_mem_flags, properties: *const $crate::cl_import_properties_arm, memory: *mut $crate::c_void, size: $crate::size_t, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// Extension `cl_arm_shared_virtual_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_arm_shared_virtual_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSVMAllocARM(context: $crate::cl_context, flags: $crate::cl_svm_mem_flags_arm, size: $crate::size_t, alignment: $crate::cl_uint) -> *mut $crate::c_void;
-        /// Extension `cl_arm_shared_virtual_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_arm_shared_virtual_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSVMFreeARM(context: $crate::cl_context, svm_pointer: *mut $crate::c_void);
-        /// Extension `cl_arm_shared_virtual_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_arm_shared_virtual_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueSVMFreeARM(command_queue: $crate::cl_command_queue, num_svm_pointers: $crate::cl_uint, svm_pointers: *mut *mut $crate::c_void, pfn_free_func: ::core::option::Option<unsafe extern "system" fn(queue: $crate::cl_command_queue, num_svm_pointers: $crate::cl_uint, svm_pointers: *mut *mut $crate::c_void, user_data: *mut $crate::c_void)>, user_data: *mut $crate::c_void, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_arm_shared_virtual_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_arm_shared_virtual_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueSVMMemcpyARM(command_queue: $crate::cl_command_queue, blocking_copy: $crate::cl_bool, dst_ptr: *mut $crate::c_void, src_ptr: *const $crate::c_void, size: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_arm_shared_virtual_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_arm_shared_virtual_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueSVMMemFillARM(command_queue: $crate::cl_command_queue, svm_ptr: *mut $crate::c_void, pattern: *const $crate::c_void, pattern_size: $crate::size_t, size: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_arm_shared_virtual_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_arm_shared_virtual_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueSVMMapARM(command_queue: $crate::cl_command_queue, blocking_map: $crate::cl_bool, flags: $crate::cl_map_flags, svm_ptr: *mut $crate::c_void, size: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_arm_shared_virtual_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_arm_shared_virtual_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueSVMUnmapARM(command_queue: $crate::cl_command_queue, svm_ptr: *mut $crate::c_void, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_arm_shared_virtual_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_arm_shared_virtual_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetKernelArgSVMPointerARM(kernel: $crate::cl_kernel, arg_index: $crate::cl_uint, arg_value: *const $crate::c_void) -> $crate::cl_int;
-        /// Extension `cl_arm_shared_virtual_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_arm_shared_virtual_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/arm/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetKernelExecInfoARM(kernel: $crate::cl_kernel, param_name: $crate::cl_kernel_exec_info_arm, param_value_size: $crate::size_t, param_value: *const $crate::c_void) -> $crate::cl_int;
-        /// Extension `cl_intel_accelerator`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_accelerator`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateAcceleratorINTEL(context: $crate::cl_context, accelerator_type: $crate::cl_accelerator_type_intel, descriptor_size: $crate::size_t, descriptor: *const $crate::c_void, errcode_ret: *mut $crate::cl_int) -> $crate::cl_accelerator_intel;
-        /// Extension `cl_intel_accelerator`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_accelerator`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetAcceleratorInfoINTEL(accelerator: $crate::cl_accelerator_intel, param_name: $crate::cl_accelerator_info_intel, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// Extension `cl_intel_accelerator`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_accelerator`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clRetainAcceleratorINTEL(accelerator: $crate::cl_accelerator_intel) -> $crate::cl_int;
-        /// Extension `cl_intel_accelerator`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_accelerator`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clReleaseAcceleratorINTEL(accelerator: $crate::cl_accelerator_intel) -> $crate::cl_int;
-        /// Extension `cl_intel_unified_shared_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_unified_shared_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clHostMemAllocINTEL(context: $crate::cl_context, properties: *const $crate::cl_mem_properties_intel, size: $crate::size_t, alignment: $crate::cl_uint, errcode_ret: *mut $crate::cl_int) -> *mut $crate::c_void;
-        /// Extension `cl_intel_unified_shared_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_unified_shared_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clDeviceMemAllocINTEL(context: $crate::cl_context, device: $crate::cl_device_id, properties: *const $crate::cl_mem_properties_intel, size: $crate::size_t, alignment: $crate::cl_uint, errcode_ret: *mut $crate::cl_int) -> *mut $crate::c_void;
-        /// Extension `cl_intel_unified_shared_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_unified_shared_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSharedMemAllocINTEL(context: $crate::cl_context, device: $crate::cl_device_id, properties: *const $crate::cl_mem_properties_intel, size: $crate::size_t, alignment: $crate::cl_uint, errcode_ret: *mut $crate::cl_int) -> *mut $crate::c_void;
-        /// Extension `cl_intel_unified_shared_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_unified_shared_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clMemFreeINTEL(context: $crate::cl_context, ptr: *mut $crate::c_void) -> $crate::cl_int;
-        /// Extension `cl_intel_unified_shared_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_unified_shared_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clMemBlockingFreeINTEL(context: $crate::cl_context, ptr: *mut $crate::c_void) -> $crate::cl_int;
-        /// Extension `cl_intel_unified_shared_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_unified_shared_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetMemAllocInfoINTEL(context: $crate::cl_context, ptr: *const $crate::c_void, param_name: $crate::cl_mem_info_intel, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// Extension `cl_intel_unified_shared_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_unified_shared_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetKernelArgMemPointerINTEL(kernel: $crate::cl_kernel, arg_index: $crate::cl_uint, arg_value: *const $crate::c_void) -> $crate::cl_int;
-        /// Extension `cl_intel_unified_shared_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_unified_shared_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueMemFillINTEL(command_queue: $crate::cl_command_queue, dst_ptr: *mut $crate::c_void, pattern: *const $crate::c_void, pattern_size: $crate::size_t, size: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_intel_unified_shared_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_unified_shared_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueMemcpyINTEL(command_queue: $crate::cl_command_queue, blocking: $crate::cl_bool, dst_ptr: *mut $crate::c_void, src_ptr: *const $crate::c_void, size: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_intel_unified_shared_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_unified_shared_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueMemAdviseINTEL(command_queue: $crate::cl_command_queue, ptr: *const $crate::c_void, size: $crate::size_t, advice: $crate::cl_mem_advice_intel, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_intel_unified_shared_memory`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_unified_shared_memory`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueMigrateMemINTEL(command_queue: $crate::cl_command_queue, ptr: *const $crate::c_void, size: $crate::size_t, flags: $crate::cl_mem_migration_flags, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_intel_unified_shared_memory`. **Deprecated**: use clEnqueueMemFillINTEL instead.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_unified_shared_memory`. **Deprecated**: use clEnqueueMemFillINTEL instead.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueMemsetINTEL(command_queue: $crate::cl_command_queue, dst_ptr: *mut $crate::c_void, value: $crate::cl_int, size: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_intel_create_buffer_with_properties`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_create_buffer_with_properties`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateBufferWithPropertiesINTEL(context: $crate::cl_context, properties: *const $crate::cl_mem_properties_intel, flags: $crate::cl_mem_flags, size: $crate::size_t, host_ptr: *mut $crate::c_void, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// Extension `cl_intel_program_scope_host_pipe`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_program_scope_host_pipe`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueReadHostPipeINTEL(command_queue: $crate::cl_command_queue, program: $crate::cl_program, pipe_symbol: *const $crate::c_char, blocking_read: $crate::cl_bool, ptr: *mut $crate::c_void, size: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_intel_program_scope_host_pipe`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_program_scope_host_pipe`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueWriteHostPipeINTEL(command_queue: $crate::cl_command_queue, program: $crate::cl_program, pipe_symbol: *const $crate::c_char, blocking_write: $crate::cl_bool, ptr: *const $crate::c_void, size: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_ext_image_requirements_info`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/ext/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_ext_image_requirements_info`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/ext/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetImageRequirementsInfoEXT(context: $crate::cl_context, properties: *const $crate::cl_mem_properties, flags: $crate::cl_mem_flags, image_format: *const $crate::cl_image_format, image_desc: *const $crate::cl_image_desc, param_name: $crate::cl_image_requirements_info_ext, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// Extension `cl_loader_info`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/loader/cl_loader_info.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_loader_info`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/loader/cl_loader_info.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetICDLoaderInfoOCLICD(param_name: $crate::cl_icdl_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// Extension `cl_pocl_content_size`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/pocl/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_pocl_content_size`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/pocl/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetContentSizeBufferPoCL(buffer: $crate::cl_mem, content_size_buffer: $crate::cl_mem) -> $crate::cl_int;
-        /// Extension `cl_ext_buffer_device_address`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/ext/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_ext_buffer_device_address`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/ext/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetKernelArgDevicePointerEXT(kernel: $crate::cl_kernel, arg_index: $crate::cl_uint, arg_value: $crate::cl_mem_device_address_ext) -> $crate::cl_int;
-        /// Extension `cl_img_cancel_command`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/img/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_img_cancel_command`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/img/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCancelCommandsIMG(event_list: *const $crate::cl_event, num_events_in_list: $crate::size_t) -> $crate::cl_int;
-        /// Extension `cl_qcom_perf_hint`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_qcom_perf_hint`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSetPerfHintQCOM(context: $crate::cl_context, perf_hint: $crate::cl_perf_hint_qcom) -> $crate::cl_int;
-        /// Extension `cl_intel_sharing_format_query`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_sharing_format_query`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetSupportedD3D10TextureFormatsINTEL(context: $crate::cl_context, flags: $crate::cl_mem_flags, image_type: $crate::cl_mem_object_type, num_entries: $crate::cl_uint, d3d10_formats: *mut $crate::DXGI_FORMAT, num_texture_formats: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// Extension `cl_intel_sharing_format_query`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_sharing_format_query`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetSupportedD3D11TextureFormatsINTEL(context: $crate::cl_context, flags: $crate::cl_mem_flags, image_type: $crate::cl_mem_object_type, plane: $crate::cl_uint, num_entries: $crate::cl_uint, d3d11_formats: *mut $crate::DXGI_FORMAT, num_texture_formats: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// Extension `cl_intel_dx9_media_sharing`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_dx9_media_sharing`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetDeviceIDsFromDX9INTEL(platform: $crate::cl_platform_id, dx9_device_source: $crate::cl_dx9_device_source_intel, dx9_object: *mut $crate::c_void, dx9_device_set: $crate::cl_dx9_device_set_intel, num_entries: $crate::cl_uint, devices: *mut $crate::cl_device_id, num_devices: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// Extension `cl_intel_dx9_media_sharing`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_dx9_media_sharing`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateFromDX9MediaSurfaceINTEL(context: $crate::cl_context, flags: $crate::cl_mem_flags, resource: *mut $crate::IDirect3DSurface9, sharedHandle: $crate::HANDLE, plane: $crate::UINT, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// Extension `cl_intel_dx9_media_sharing`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_dx9_media_sharing`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueAcquireDX9ObjectsINTEL(command_queue: $crate::cl_command_queue, num_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_intel_dx9_media_sharing`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_dx9_media_sharing`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueReleaseDX9ObjectsINTEL(command_queue: $crate::cl_command_queue, num_objects: $crate::cl_uint, mem_objects: *mut $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_intel_sharing_format_query`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_sharing_format_query`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetSupportedDX9MediaSurfaceFormatsINTEL(context: $crate::cl_context, flags: $crate::cl_mem_flags, image_type: $crate::cl_mem_object_type, plane: $crate::cl_uint, num_entries: $crate::cl_uint, dx9_formats: *mut $crate::D3DFORMAT, num_surface_formats: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// Extension `cl_intel_sharing_format_query`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_sharing_format_query`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetSupportedVA_APIMediaSurfaceFormatsINTEL(context: $crate::cl_context, flags: $crate::cl_mem_flags, image_type: $crate::cl_mem_object_type, plane: $crate::cl_uint, num_entries: $crate::cl_uint, va_api_formats: *mut $crate::VAImageFormat, num_surface_formats: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// Extension `cl_intel_va_api_media_sharing`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_va_api_media_sharing`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetDeviceIDsFromVA_APIMediaAdapterINTEL(platform: $crate::cl_platform_id, media_adapter_type: $crate::cl_va_api_device_source_intel, media_adapter: *mut $crate::c_void, media_adapter_set: $crate::cl_va_api_device_set_intel, num_entries: $crate::cl_uint, devices: *mut $crate::cl_device_id, num_devices: *mut $crate::cl_uint) -> $crate::cl_int;
-        /// Extension `cl_intel_va_api_media_sharing`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_va_api_media_sharing`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clCreateFromVA_APIMediaSurfaceINTEL(context: $crate::cl_context, flags: $crate::cl_mem_flags, surface: *mut $crate::VASurfaceID, plane: $crate::cl_uint, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
-        /// Extension `cl_intel_va_api_media_sharing`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_va_api_media_sharing`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueAcquireVA_APIMediaSurfacesINTEL(command_queue: $crate::cl_command_queue, num_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_intel_va_api_media_sharing`.
-        /// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_intel_va_api_media_sharing`.
+        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clEnqueueReleaseVA_APIMediaSurfacesINTEL(command_queue: $crate::cl_command_queue, num_objects: $crate::cl_uint, mem_objects: *const $crate::cl_mem, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
-        /// Extension `cl_loader_layers`.
-        /// [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/extensions/cl_loader_layers.asciidoc).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_loader_layers`.
+        [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/extensions/cl_loader_layers.asciidoc).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetLayerInfo(param_name: $crate::cl_layer_info, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// Extension `cl_loader_layers`.
-        /// [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/extensions/cl_loader_layers.asciidoc).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_loader_layers`.
+        [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/extensions/cl_loader_layers.asciidoc).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clInitLayer(num_entries: $crate::cl_uint, target_dispatch: *const $crate::cl_icd_dispatch, num_entries_ret: *mut $crate::cl_uint, layer_dispatch_ret: *mut *const $crate::cl_icd_dispatch) -> $crate::cl_int;
-        /// Extension `cl_loader_layers`.
-        /// [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/extensions/cl_loader_layers.asciidoc).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_loader_layers`.
+        [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/extensions/cl_loader_layers.asciidoc).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clInitLayerWithProperties(num_entries: $crate::cl_uint, target_dispatch: *const $crate::cl_icd_dispatch, num_entries_ret: *mut $crate::cl_uint, layer_dispatch_ret: *mut *const $crate::cl_icd_dispatch, properties: *const $crate::cl_layer_properties) -> $crate::cl_int;
-        /// Extension `cl_loader_layers`.
-        /// [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/extensions/cl_loader_layers.asciidoc).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_loader_layers`.
+        [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/extensions/cl_loader_layers.asciidoc).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clDeinitLayer() -> $crate::cl_int;
-        /// Extension `cl_khr_unified_svm`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAllocWithPropertiesKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_unified_svm`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAllocWithPropertiesKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSVMAllocWithPropertiesKHR(context: $crate::cl_context, properties: *const $crate::cl_svm_alloc_properties_khr, svm_type_index: $crate::cl_uint, size: $crate::size_t, errcode_ret: *mut $crate::cl_int) -> *mut $crate::c_void;
-        /// Extension `cl_khr_unified_svm`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFreeWithPropertiesKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_unified_svm`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFreeWithPropertiesKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clSVMFreeWithPropertiesKHR(context: $crate::cl_context, properties: *const $crate::cl_svm_free_properties_khr, flags: $crate::cl_svm_free_flags_khr, ptr: *mut $crate::c_void) -> $crate::cl_int;
-        /// Extension `cl_khr_unified_svm`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSVMPointerInfoKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_unified_svm`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSVMPointerInfoKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetSVMPointerInfoKHR(context: $crate::cl_context, device: $crate::cl_device_id, ptr: *const $crate::c_void, param_name: $crate::cl_svm_pointer_info_khr, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
-        /// Extension `cl_khr_unified_svm`. **Provisional**: it may still change.
-        /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSVMSuggestedTypeIndexKHR.html).
-        ///
-        /// # Safety
-        ///
-        /// Handles must be live, pointers must be valid for the sizes given with them,
-        /// and the other rules of the specification must hold.
+        /**
+        Extension `cl_khr_unified_svm`. **Provisional**: it may still change.
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSVMSuggestedTypeIndexKHR.html).
+
+        # Safety
+
+        Handles must be live, pointers must be valid for the sizes given with them,
+        and the other rules of the specification must hold.
+        */
         fn clGetSVMSuggestedTypeIndexKHR(context: $crate::cl_context, required_capabilities: $crate::cl_svm_capabilities_khr, desired_capabilities: $crate::cl_svm_capabilities_khr, properties: *const $crate::cl_svm_alloc_properties_khr, size: $crate::size_t, suggested_svm_type_index: *mut $crate::cl_uint) -> $crate::cl_int;
     }
 } } }
@@ -11651,11 +12206,11 @@ macro_rules! all_names { ($m:ident) => { $m! {
     Enum cl_semaphore_info_khr: cl_semaphore_info_khr {
         CL_SEMAPHORE_EXPORTABLE_KHR CL_SEMAPHORE_CONTEXT_KHR CL_SEMAPHORE_REFERENCE_COUNT_KHR
         CL_SEMAPHORE_PROPERTIES_KHR CL_SEMAPHORE_PAYLOAD_KHR CL_SEMAPHORE_TYPE_KHR
-        CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR
+        CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR => _
     }
     Enum cl_semaphore_properties_khr: cl_semaphore_properties_khr {
         CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR
-        CL_SEMAPHORE_TYPE_KHR CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR
+        CL_SEMAPHORE_TYPE_KHR => _ CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR => _
         CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR
     }
     Enum cl_semaphore_type_khr: cl_semaphore_type_khr {
@@ -11684,10 +12239,11 @@ macro_rules! all_names { ($m:ident) => { $m! {
         CL_SVM_TYPE_MACRO_SYSTEM_KHR
     }
     Flags cl_svm_mem_flags: cl_svm_mem_flags {
-        CL_MEM_READ_WRITE CL_MEM_WRITE_ONLY CL_MEM_READ_ONLY CL_MEM_USE_HOST_PTR
-        CL_MEM_ALLOC_HOST_PTR CL_MEM_COPY_HOST_PTR CL_MEM_HOST_WRITE_ONLY CL_MEM_HOST_READ_ONLY
-        CL_MEM_HOST_NO_ACCESS CL_MEM_SVM_FINE_GRAIN_BUFFER CL_MEM_SVM_ATOMICS
-        CL_MEM_KERNEL_READ_AND_WRITE
+        CL_MEM_READ_WRITE => _ CL_MEM_WRITE_ONLY => _ CL_MEM_READ_ONLY => _
+        CL_MEM_USE_HOST_PTR => _ CL_MEM_ALLOC_HOST_PTR => _ CL_MEM_COPY_HOST_PTR => _
+        CL_MEM_HOST_WRITE_ONLY => _ CL_MEM_HOST_READ_ONLY => _ CL_MEM_HOST_NO_ACCESS => _
+        CL_MEM_SVM_FINE_GRAIN_BUFFER => _ CL_MEM_SVM_ATOMICS => _
+        CL_MEM_KERNEL_READ_AND_WRITE => _
     }
     Flags cl_svm_mem_flags_arm: cl_svm_mem_flags_arm {
         CL_MEM_SVM_FINE_GRAIN_BUFFER_ARM CL_MEM_SVM_ATOMICS_ARM

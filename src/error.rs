@@ -10,6 +10,7 @@ use core::fmt;
 /// assert_eq!(rawcl_sys::error_name(-30), Some("CL_INVALID_VALUE"));
 /// assert_eq!(rawcl_sys::error_name(-9999), None);
 /// ```
+#[inline]
 pub const fn error_name(code: cl_int) -> Option<&'static str> {
     let mut entries: &[(&str, cl_int)] = names::cl_int.entries(); // `Names::name` cannot be const
     while let [(name, value), rest @ ..] = entries {
@@ -94,6 +95,7 @@ impl Error {
 }
 
 impl fmt::Display for Error {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Code(code) => match error_name(code) {
@@ -132,6 +134,7 @@ unsafe impl Send for BuildError {}
 unsafe impl Sync for BuildError {}
 
 impl fmt::Display for BuildError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Error::Code(self.code).fmt(f)?;
         // The logs may be for only some of a program's devices, so a position would mislead.
@@ -147,12 +150,14 @@ impl fmt::Display for BuildError {
 
 // `unwrap` and `main` print with `Debug`, where a bare code or an escaped log would not help.
 impl fmt::Debug for Error {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
 }
 
 impl fmt::Debug for BuildError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }

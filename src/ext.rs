@@ -35,8 +35,9 @@ macro_rules! table {
             /// `address` must give null, or a function with the signature of the one named.
             #[allow(clippy::missing_transmute_annotations)]
             pub unsafe fn load_with(mut address: impl FnMut(&CStr) -> *mut c_void) -> Self {
+                let mut of = |name: &str| address(CStr::from_bytes_until_nul(name.as_bytes()).unwrap_or_default());
                 // SAFETY: null is `None`, and the caller vouches for any other address.
-                unsafe { Self { $($name: core::mem::transmute(address(c_name!($name))),)* } }
+                unsafe { Self { $($name: core::mem::transmute(of(concat!(stringify!($name), "\0"))),)* } }
             }
         }
     };

@@ -52,16 +52,3 @@ macro_rules! linked {
 }
 #[cfg(not(feature = "dynamic"))]
 for_each_function!(linked);
-
-/// A function's name, as a C string.
-macro_rules! c_name {
-    ($name:ident) => {
-        const {
-            match core::ffi::CStr::from_bytes_with_nul(concat!(stringify!($name), "\0").as_bytes())
-            {
-                Ok(name) => name,
-                Err(_) => unreachable!(),
-            }
-        }
-    };
-}

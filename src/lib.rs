@@ -56,7 +56,7 @@ extern crate alloc;
 extern crate std;
 
 // These three define macros, so their order matters.
-#[allow(missing_docs, nonstandard_style, unpredictable_function_pointer_comparisons)]
+#[allow(missing_docs, nonstandard_style)]
 #[allow(clippy::all)]
 #[macro_use]
 mod bindings {

@@ -14,6 +14,8 @@
 
 #![allow(non_upper_case_globals)]
 
+use crate::{CL_VERSION_MAJOR, CL_VERSION_MINOR, CL_VERSION_PATCH};
+use alloc::vec::Vec;
 use core::fmt::{self, Debug, Display, Formatter, LowerHex};
 
 /// The names of one typedef's constants.
@@ -64,22 +66,35 @@ impl<T: Copy + PartialEq + LowerHex + TryInto<u64>> Display for Shown<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         // A width applies to the whole text, so that text must exist first.
         if f.width().is_some() {
-            return f.pad(&alloc::format!("{self}"));
+            return f.pad(&alloc::format!("{self:?}"));
         }
         let (Self { names, value }, bits_of) = (*self, |value: T| value.try_into().unwrap_or(0));
         match (names.style, names.name(value), bits_of(value)) {
-            (Style::Version, _, bits) => version(&(bits as crate::cl_version), f),
+            (Style::Version, _, bits) => {
+                let it = bits as crate::cl_version;
+                write!(
+                    f,
+                    "{}.{}.{}",
+                    CL_VERSION_MAJOR(it),
+                    CL_VERSION_MINOR(it),
+                    CL_VERSION_PATCH(it)
+                )
+            }
             (_, Some(name), _) => f.write_str(name),
             (Style::Flags, None, mut rest @ 1..) => {
-                let mut separator: &str = "";
-                for bit in (0..u64::BITS).map(|shift| 1 << shift).filter(move |bit| rest & bit != 0)
-                {
-                    if let Some((name, _)) = names.entries.iter().find(|it| bits_of(it.1) == bit) {
-                        write!(f, "{separator}{name}")?;
-                        (separator, rest) = (" | ", rest & !bit);
+                let (mut separator, mut unnamed): (&str, u64) = ("", 0);
+                while rest != 0 {
+                    let bit: u64 = 1 << rest.trailing_zeros();
+                    match names.entries.iter().find(|it| bits_of(it.1) == bit) {
+                        Some((name, _)) => {
+                            f.write_str(core::mem::replace(&mut separator, " | "))?;
+                            f.write_str(name)?;
+                        }
+                        None => unnamed |= bit,
                     }
+                    rest ^= bit;
                 }
-                if rest == 0 { Ok(()) } else { write!(f, "{separator}{rest:#x}") }
+                if unnamed == 0 { Ok(()) } else { write!(f, "{separator}{unnamed:#x}") }
             }
             _ => write!(f, "{value:#x}"),
         }
@@ -93,57 +108,75 @@ impl<T: Copy + PartialEq + LowerHex + TryInto<u64>> Debug for Shown<T> {
 }
 
 /// A way to print a `T`, from `format_of!`.
-pub(crate) type Format<T> = fn(&T, &mut Formatter<'_>) -> fmt::Result;
+pub(crate) trait Format<T>: Copy {
+    fn write(&self, value: &T, f: &mut Formatter<'_>) -> fmt::Result;
+}
+
+/// The format of a type that has no table.
+#[derive(Clone, Copy)]
+pub(crate) struct AsItIs;
+
+impl<T: Debug> Format<T> for AsItIs {
+    fn write(&self, value: &T, f: &mut Formatter<'_>) -> fmt::Result {
+        value.fmt(f)
+    }
+}
+
+impl<T: Copy> Format<T> for Names<T>
+where
+    Shown<T>: Debug,
+{
+    fn write(&self, &value: &T, f: &mut Formatter<'_>) -> fmt::Result {
+        Shown { names: *self, value }.fmt(f)
+    }
+}
+
+/// In a plain list a 0 means none, whatever constant has that value.
+impl<T: Copy + Default + PartialEq> Format<Vec<T>> for Names<T>
+where
+    Shown<T>: Debug,
+{
+    fn write(&self, values: &Vec<T>, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut list = f.debug_list();
+        for &value in values {
+            if value == T::default() {
+                list.entry(&0)
+            } else {
+                list.entry(&self.show(value))
+            };
+        }
+        list.finish()
+    }
+}
 
 /// A value whose `Debug` is the format beside it.
-pub(crate) struct With<'a, T>(pub(crate) &'a T, pub(crate) Format<T>);
+pub(crate) struct With<'a, T, F>(pub(crate) &'a T, pub(crate) F);
 
-impl<T> Debug for With<'_, T> {
+impl<T, F: Format<T>> Debug for With<'_, T, F> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.1(self.0, f)
+        self.1.write(self.0, f)
     }
 }
 
-#[inline]
-pub(crate) fn version(&it: &crate::cl_version, f: &mut Formatter<'_>) -> fmt::Result {
-    use crate::{CL_VERSION_MAJOR, CL_VERSION_MINOR, CL_VERSION_PATCH};
-    write!(f, "{}.{}.{}", CL_VERSION_MAJOR(it), CL_VERSION_MINOR(it), CL_VERSION_PATCH(it))
-}
-
-/// Prints a plain list by name. In such a list a 0 means none, whatever constant has that value.
-pub(crate) fn list<T>(names: Names<T>, values: &[T], f: &mut Formatter<'_>) -> fmt::Result
-where
-    T: Copy + PartialEq + LowerHex + TryInto<u64> + Default,
-{
-    let mut list = f.debug_list();
-    for &value in values {
-        if value == T::default() {
-            list.entry(&0)
-        } else {
-            list.entry(&names.show(value))
-        };
-    }
-    list.finish()
-}
+/// Prints versions, without carrying the names in [`cl_version`].
+pub(crate) const VERSION: Names<u32> = Names { style: Style::Version, entries: &[] };
 
 macro_rules! tables {
-    ($($style:ident $table:ident: $type:ident { $($name:ident)* })*) => {
+    ($($style:ident $table:ident: $type:ident { $($name:ident $(=> $cast:ty)?)* })*) => {
         $(
             #[doc = concat!("Names for a [`", stringify!($type), "`](type@crate::", stringify!($type), ").")]
             pub const $table: Names<crate::$type> =
-                Names { style: Style::$style, entries: &[$((stringify!($name), crate::$name as _)),*] };
+                Names { style: Style::$style, entries: &[$((stringify!($name), crate::$name $(as $cast)?)),*] };
         )*
 
         /// The [`Format`] for a type as it is spelt: by name if it has a table.
         macro_rules! format_of {
-            (cl_version) => { $crate::names::version };
-            (cl_version_khr) => { $crate::names::version };
-            (cl_int) => { core::fmt::Debug::fmt }; // it need not be a code
-            $(($table) => { |it, f| core::fmt::Debug::fmt(&$crate::names::$table.show(*it), f) };)*
-            ($other:tt) => { core::fmt::Debug::fmt };
-            (Vec<cl_int>) => { core::fmt::Debug::fmt };
-            $((Vec<$table>) => { |it, f| $crate::names::list($crate::names::$table, it, f) };)*
-            (Vec<$other:tt>) => { core::fmt::Debug::fmt };
+            (cl_version) => { $crate::names::VERSION };
+            (cl_version_khr) => { $crate::names::VERSION };
+            (cl_int) => { $crate::names::AsItIs }; // it need not be a code
+            $(($table) => { $crate::names::$table };)*
+            ($other:tt) => { $crate::names::AsItIs };
+            (Vec<$element:tt>) => { format_of!($element) };
         }
     };
 }

@@ -6,6 +6,7 @@ use crate::*;
 use alloc::{borrow::Cow, string::String};
 use core::fmt::{self, Debug, Formatter};
 use core::hash::{Hash, Hasher};
+use core::mem::transmute;
 
 macro_rules! structs {
     (
@@ -62,17 +63,14 @@ macro_rules! derived {
     ($($any:tt)*) => {};
 }
 
-/// Equality and hashing that ignore the bytes after a NUL, which drivers need not clear.
-macro_rules! by_text {
-    ($struct:ident { $($field:ident: $type:tt,)* }) => {
-        impl $struct {
-            $(accessor!($field: $type);)*
-        }
-
+/// Equality and hashing by what `$key` makes of the struct `$it`.
+macro_rules! equality {
+    ($struct:ident, |$it:ident| $key:expr) => {
         impl PartialEq for $struct {
             #[inline]
             fn eq(&self, other: &Self) -> bool {
-                $(field!(self.$field: $type) == field!(other.$field: $type))&&*
+                let [left, right] = [self, other].map(|$it| $key);
+                left == right
             }
         }
 
@@ -80,9 +78,30 @@ macro_rules! by_text {
 
         impl Hash for $struct {
             fn hash<H: Hasher>(&self, state: &mut H) {
-                $(field!(self.$field: $type).hash(state);)*
+                let $it: &Self = self;
+                $key.hash(state);
             }
         }
+    };
+}
+
+/// Drivers need not clear the bytes after a NUL, so those do not count.
+macro_rules! by_text {
+    ($struct:ident { $($field:ident: $type:tt,)* }) => {
+        equality!($struct, |it| ($(field!(it.$field: $type),)*));
+
+        impl $struct {
+            $(accessor!($field: $type);)*
+        }
+    };
+}
+
+macro_rules! by_address {
+    ($struct:ident $fields:tt) => {
+        // SAFETY: every field is a pointer, so there is no padding.
+        equality!($struct, |it| unsafe {
+            transmute::<Self, [usize; size_of::<$struct>() / size_of::<usize>()]>(*it)
+        });
     };
 }
 

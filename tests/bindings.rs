@@ -63,6 +63,9 @@ fn structs_compare_and_hash_without_the_bytes_after_a_nul() {
     });
     assert_eq!(HashSet::from(formats).len(), 2);
 
+    let table = cl_icd_dispatch { clFinish: Some(clFinish), ..Default::default() };
+    assert_eq!(HashSet::from([table, table, cl_icd_dispatch::default()]).len(), 2);
+
     let entry = |version, text: &[u8]| {
         let name = std::array::from_fn(|at| *text.get(at).unwrap_or(&0) as c_char);
         cl_name_version { version, name }
@@ -103,8 +106,8 @@ fn an_empty_list_is_null() {
 fn docs_of(item: &str) -> String {
     let lines: Vec<&str> =
         COMMITTED.lines().map(str::trim).take_while(|it| !it.starts_with(item)).collect();
-    let above = lines.rsplit(|it| !it.starts_with(['/', '#'])).next().unwrap();
-    above.iter().filter_map(|it| it.strip_prefix("/// ")).collect::<Vec<_>>().join(" ")
+    let above = lines.rsplit(|it| it.ends_with([';', '}'])).next().unwrap();
+    above.iter().map(|it| it.trim_start_matches("/// ")).collect::<Vec<_>>().join(" ")
 }
 
 #[test]

@@ -208,3 +208,11 @@ fn an_extension_is_matched_as_a_whole_word() {
         assert!(!info::has_extension(list, absent), "{absent}");
     }
 }
+
+#[test]
+fn a_short_buffer_is_told_the_size_needed_by_whichever_call_gives_it() {
+    let on_short = OnShort::SucceedWritingNothing;
+    let ways = Ways { on_short, withholds_size: Some(CL_INVALID_VALUE), ..Ways::default() };
+    let result = info::fill(&mut [0_u32; 2], Query::with(ways, [1; 12]).call());
+    assert_eq!(result, Err(Error::TooLarge { capacity: 8, reported: 12 }));
+}

@@ -8,7 +8,7 @@ use std::time::Instant;
 const ROUNDS: usize = 60;
 
 /// Makes the given number of calls, and gives the nanoseconds that each took.
-pub type Timer<'a> = Box<dyn FnMut(u64) -> f64 + 'a>;
+type Timer<'a> = Box<dyn FnMut(u64) -> f64 + 'a>;
 
 /// One crate's way to get a row's result.
 pub struct Contestant<'a> {

@@ -44,6 +44,18 @@ pub unsafe fn ordinary(report: &mut Report, it: Objects) {
         WorkGroup CL_KERNEL_COMPILE_WORK_GROUP_SIZE CompileWorkGroupSize;
         WorkGroup CL_KERNEL_WORK_GROUP_SIZE WorkGroupSize;
         Profiling CL_PROFILING_COMMAND_END End;
+        Profiling CL_PROFILING_COMMAND_QUEUED Queued;
+        Platform CL_PLATFORM_VENDOR Vendor;
+        Platform CL_PLATFORM_PROFILE Profile;
+        Device CL_DEVICE_PROFILE Profile;
+        Device CL_DEVICE_ADDRESS_BITS AddressBits;
+        Device CL_DEVICE_MAX_WORK_GROUP_SIZE MaxWorkGroupSize;
+        Context CL_CONTEXT_NUM_DEVICES NumDevices;
+        Mem CL_MEM_OFFSET Offset;
+        Program CL_PROGRAM_NUM_KERNELS NumKernels;
+        Kernel CL_KERNEL_ATTRIBUTES Attributes;
+        Kernel CL_KERNEL_NUM_ARGS NumArgs;
+        KernelArg CL_KERNEL_ARG_TYPE_NAME TypeName;
     }
 }
 

@@ -30,12 +30,13 @@ pub fn lists(outline: &Outline, signatures: &[Signature], types: &Types) -> Resu
             Origin::Extension(_) => (&mut other, vec![]),
         };
         let description: String = describe(&name, prototype, extensions.get(1)) + SAFETY;
-        section.extend(
-            description
-                .lines()
-                .map(|line| format!("        /// {line}").trim_end().to_owned() + "\n"),
+        // One comment, which macros pass on much faster than a line at a time.
+        let description: String =
+            description.replace('\n', "\n        ").replace("        \n", "\n");
+        *section += &format!(
+            "        /**\n        {description}\n        */\n        {}\n",
+            spell(signature, types)
         );
-        *section += &format!("        {}\n", spell(signature, types));
         if !extensions.is_empty() {
             providers += &format!("    (c\"{name}\", &{extensions:?}),\n");
         }

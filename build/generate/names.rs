@@ -22,7 +22,10 @@ pub fn of<'a>(typedef: &str, constants: &'a [Constant]) -> Vec<&'a Constant<'a>>
 
 pub fn list(outline: &Outline, constants: &[Constant], types: &Types) -> String {
     let table = |style: &str, name: &str, c_type: &str, entries: &[&Constant]| {
-        let names: String = wrap("        ", entries.iter().map(|it| it.name.clone()));
+        // A constant that two typedefs share has the type of only one.
+        let spell =
+            |it: &&Constant| it.name.clone() + if it.c_type == c_type { "" } else { " => _" };
+        let names: String = wrap("        ", entries.iter().map(spell));
         format!("    {style} {name}: {c_type} {{\n{names}\n    }}\n")
     };
     // Of the constants of a plain number, only the codes have anything in common.

@@ -32,6 +32,8 @@ enum Kind {
     Vector,
     /// It has a `char` array, whose bytes after a NUL mean nothing.
     WithText,
+    /// The dispatch table, for whose 150 fields the derived traits are slow to compile.
+    Table,
     Other,
 }
 
@@ -40,6 +42,7 @@ impl Struct {
         match text(&self.fields[0].ident).as_str() {
             "_unused" => Kind::Opaque,
             "s" => Kind::Vector,
+            "clGetPlatformIDs" => Kind::Table,
             _ if self.fields.iter().any(is_text) => Kind::WithText,
             _ => Kind::Other,
         }
@@ -88,25 +91,29 @@ impl Types {
     }
 
     pub fn items(&self, outline: &Outline, constants: &[Constant]) -> Vec<Item> {
-        let item = |name: &Ident| -> Item {
+        let item = |name: &Ident| -> Vec<Item> {
             let doc = docs(&self.describe(&name.to_string(), outline, constants));
             let Some(it @ Struct { layout, fields }) = self.structs.get(&name.to_string()) else {
                 let target: &Type = &self.aliases[&name.to_string()].0;
-                return parse_quote!(#doc pub type #name = #target;);
+                return vec![parse_quote!(#doc pub type #name = #target;)];
             };
             // src/structs.rs has the other traits.
             let has_floats = fields.iter().any(|it| {
                 ["cl_float", "cl_double"].iter().any(|float| text(&it.ty).contains(float))
             });
-            let traits = match it.kind() {
-                Kind::Opaque => quote!(Debug),
-                Kind::WithText => quote!(Clone, Copy),
-                _ if has_floats => quote!(Clone, Copy, PartialEq),
-                _ => quote!(Clone, Copy, PartialEq, Eq, Hash),
+            // The derived `Eq` has a body, which costs compile time.
+            let (traits, eq): (_, Option<Item>) = match it.kind() {
+                Kind::Opaque => (quote!(Debug), None),
+                Kind::WithText | Kind::Table => (quote!(Clone, Copy), None),
+                _ if has_floats => (quote!(Clone, Copy, PartialEq), None),
+                _ => {
+                    (quote!(Clone, Copy, PartialEq, Hash), Some(parse_quote!(impl Eq for #name {})))
+                }
             };
-            parse_quote!(#doc #[derive(#traits)] #(#layout)* pub struct #name { #(#fields),* })
+            let definition = quote!(#(#layout)* pub struct #name { #(#fields),* });
+            [parse_quote!(#doc #[derive(#traits)] #definition)].into_iter().chain(eq).collect()
         };
-        self.names.iter().map(item).collect()
+        self.names.iter().flat_map(item).collect()
     }
 
     /// What a type is, where it comes from, and its constants.
@@ -131,9 +138,7 @@ impl Types {
                 "A vector. The 3-element types are aliases of the 4-element ones.".into(),
                 "appVectorTypes",
             ),
-            Some(_) if typedef == "cl_icd_dispatch" => {
-                ("A driver's or layer's functions.".into(), "cl_khr_icd")
-            }
+            Some(Kind::Table) => ("A driver's or layer's functions.".into(), "cl_khr_icd"),
             Some(_) => ("A struct.".into(), typedef),
             None => {
                 let links =
@@ -163,7 +168,11 @@ impl Types {
                 _ => format!("{}: _,", text(&field.ident)),
             });
             let (title, fields) = (name.trim_start_matches('_'), wrap("            ", fields));
-            let equality: &str = if it.kind() == Kind::WithText { "by_text" } else { "derived" };
+            let equality: &str = match it.kind() {
+                Kind::WithText => "by_text",
+                Kind::Table => "by_address",
+                _ => "derived",
+            };
             structs += &format!("        {title} {equality} {{\n{fields}\n        }}\n");
         }
         let body: String = format!("    {{\n{vectors}    }}\n    {{\n{structs}    }}\n");

@@ -18,7 +18,7 @@ macro_rules! loaded {
                 if let Some(function) = transmute::<*mut c_void, Function>(ADDRESS.load(Ordering::Acquire)) {
                     return function($($arg),*);
                 }
-                if let Some(function) = transmute::<*mut c_void, Function>(resolve(&ADDRESS, c_name!($name))) {
+                if let Some(function) = transmute::<*mut c_void, Function>(resolve(&ADDRESS, concat!(stringify!($name), "\0"))) {
                     return function($($arg),*);
                 }
                 $(report_missing!($name $arg $arg);)*
@@ -51,7 +51,8 @@ for_each_function!(loaded);
 
 /// Looks a function up, and keeps its address. Null if it or the library is missing.
 #[cold]
-fn resolve(kept: &AtomicPtr<c_void>, name: &CStr) -> *mut c_void {
+fn resolve(kept: &AtomicPtr<c_void>, name: &str) -> *mut c_void {
+    let name: &CStr = CStr::from_bytes_until_nul(name.as_bytes()).unwrap_or_default();
     let address: *mut c_void = super::load().map_or(null_mut(), |library| library.address(name));
     if !address.is_null() {
         kept.store(address, Ordering::Release);

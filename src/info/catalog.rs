@@ -4,7 +4,7 @@
 #![cfg_attr(not(doc), allow(missing_docs))] // only rustdoc spends time on looking them up
 
 use super::function::*;
-use super::protocol::Method::*;
+use super::protocol::{Method::*, SHORT};
 use super::{Key, Value};
 use crate::names::{Format, With};
 use crate::*;
@@ -27,7 +27,7 @@ macro_rules! keys {
             pub const $name: Key<$function, $type $(<$element>)?> = Key {
                 name: stringify!($name),
                 param: first!($(crate::$constant,)? crate::$name) as cl_uint,
-                method: first!($($method,)? Guess(256)),
+                method: first!($($method,)? Guess(SHORT)),
                 types: PhantomData,
             };
         )*
@@ -43,9 +43,9 @@ macro_rules! keys {
                 args: <Self as Function>::Args<'_>,
                 mut visit: impl FnMut(&'static str, cl_uint, Result<&dyn Debug, Error>),
             ) {
-                let visit: &mut Visitor<'_> = &mut visit;
+                let rows: &[&dyn Row<Self>] = &[$(&($name, format_of!($type $(<$element>)?))),*];
                 // SAFETY: the contracts are the same.
-                unsafe { $(show($name, format_of!($type $(<$element>)?), args, visit);)* }
+                rows.iter().for_each(|row| unsafe { row.show(args, &mut visit) });
             }
         }
     )*};
@@ -69,21 +69,24 @@ type command_execution_status = cl_int;
 
 type Visitor<'a> = dyn FnMut(&'static str, cl_uint, Result<&dyn Debug, Error>) + 'a;
 
-/// Reads a key, and hands the result to `visit`.
-///
-/// # Safety
-///
-/// As for [`Key::get`].
-unsafe fn show<F: Function, T: Value>(
-    key: Key<F, T>,
-    format: Format<T>,
-    args: F::Args<'_>,
-    visit: &mut Visitor<'_>,
-) {
-    // SAFETY: the contracts are the same.
-    match unsafe { key.get(args) } {
-        Ok(value) => visit(key.name, key.param, Ok(&With(&value, format))),
-        Err(error) => visit(key.name, key.param, Err(error)),
+/// A key of `F`, with the way to print its value.
+trait Row<F: Function> {
+    /// Reads the key, and hands the result to `visit`.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Key::get`].
+    unsafe fn show(&self, args: F::Args<'_>, visit: &mut Visitor<'_>);
+}
+
+impl<F: Function, T: Value, S: Format<T>> Row<F> for (Key<F, T>, S) {
+    unsafe fn show(&self, args: F::Args<'_>, visit: &mut Visitor<'_>) {
+        let (key, format) = *self;
+        // SAFETY: the contracts are the same.
+        match unsafe { key.get(args) } {
+            Ok(value) => visit(key.name, key.param, Ok(&With(&value, format))),
+            Err(error) => visit(key.name, key.param, Err(error)),
+        }
     }
 }
 

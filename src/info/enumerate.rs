@@ -42,7 +42,7 @@ pub unsafe fn devices(
     let of_types = |types: cl_device_type| {
         // SAFETY: the platform is valid; `counted` passes a buffer of `room` elements, or 0 and null.
         let list = |room, out, count| unsafe { clGetDeviceIDs(platform, types, room, out, count) };
-        handles(&mut counted(list), Method::Guess(256), CL_DEVICE_NOT_FOUND)
+        handles(&mut counted(list), Method::Guess(protocol::SHORT), CL_DEVICE_NOT_FOUND)
     };
     let turn = Gate::of(platform).enter();
     let devices = of_types(types);

@@ -353,7 +353,7 @@ keys! {
         /// One for each of `CL_PROGRAM_DEVICES`, empty if it has none.
         CL_PROGRAM_BINARIES: (Vec<Vec<u8>>);
         CL_PROGRAM_NUM_KERNELS: size_t;
-        CL_PROGRAM_KERNEL_NAMES: String, Guess(2048);
+        CL_PROGRAM_KERNEL_NAMES: String, Guess(1024);
         CL_PROGRAM_IL: Vec<u8>, SizeFirst;
         CL_PROGRAM_IL_KHR: Vec<u8>, SizeFirst;
         /// Deprecated in 3.0.
@@ -366,7 +366,7 @@ keys! {
 
     ProgramBuild {
         CL_PROGRAM_BUILD_STATUS: cl_build_status;
-        CL_PROGRAM_BUILD_OPTIONS: String, Guess(2048);
+        CL_PROGRAM_BUILD_OPTIONS: String, Guess(1024);
         /// All the text, with NULs dropped.
         CL_PROGRAM_BUILD_LOG: String, Log;
         CL_PROGRAM_BINARY_TYPE: cl_program_binary_type;

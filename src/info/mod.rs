@@ -17,22 +17,25 @@
 //! Wherever the two-call way (ask the size, then offer exactly that) gives the right value, these
 //! give the same, usually in one call. Nothing is cached.
 
+mod binaries;
 mod buffer;
 mod catalog;
 mod enumerate;
 pub mod function;
 mod gate;
 mod key;
+mod plain;
 pub(crate) mod protocol;
 mod support;
 mod text;
 mod value;
 
-pub use buffer::{MAX_SIZE, Plain};
+pub use buffer::MAX_SIZE;
 pub use catalog::*;
 pub(crate) use enumerate::counted;
 pub use enumerate::{devices, image_formats, platforms};
 pub use key::Key;
+pub use plain::Plain;
 pub use protocol::{fill, value, vec};
 pub use support::{device_version, has_extension, platform_version};
 pub use text::string;

@@ -1,9 +1,10 @@
 //! The size protocol of the `clGet*Info` functions. It knows no particular query.
 //!
 //! [`two_calls`] is the textbook way. One call into a guessed buffer is a shortcut, which counts
-//! only if [`whole`] finds proof in its reply. Sizes count bytes.
+//! only if its reply proves it whole: see [`is_whole`]. Sizes count bytes.
 
-use super::buffer::{Block, Plain, Slot, Stack, count};
+use super::Plain;
+use super::buffer::{Block, Room, Slot, Stack, count};
 use crate::{CL_SUCCESS, Error, c_void, cl_int, size_t};
 use alloc::vec::Vec;
 use core::ptr::null_mut;
@@ -12,10 +13,13 @@ use core::ptr::null_mut;
 pub(crate) trait Call: FnMut(size_t, *mut c_void, *mut size_t) -> cl_int {}
 impl<F: FnMut(size_t, *mut c_void, *mut size_t) -> cl_int> Call for F {}
 
+/// The size that a call reports, or its error.
+type Reply = Result<size_t, Error>;
+
 /// How a value is read.
 #[derive(Clone, Copy)]
 pub(crate) enum Method {
-    /// Try a buffer of this size first. It is zeroed each time, so it should be modest.
+    /// Try a buffer of this size first, 4,096 at most. It is zeroed each time, so keep it modest.
     Guess(size_t),
     /// Ask the size first, so that no short buffer is offered.
     SizeFirst,
@@ -27,17 +31,16 @@ pub(crate) enum Method {
     MayBeAbsent,
 }
 
+/// The guess for a name or a short list.
+pub(super) const SHORT: size_t = 256;
+
 /// The method for a query that we know nothing about.
 pub(super) const UNKNOWN: Method = Method::Guess(2048);
 
 /// Makes one call, and gives the size reported. That starts as the capacity, so a driver that
 /// leaves it unset looks like one that has filled the buffer.
 #[inline(always)]
-pub(super) fn ask(
-    call: &mut (impl Call + ?Sized),
-    capacity: size_t,
-    out: *mut c_void,
-) -> Result<size_t, Error> {
+pub(super) fn ask(call: &mut (impl Call + ?Sized), capacity: size_t, out: *mut c_void) -> Reply {
     let mut size: size_t = capacity;
     match call(capacity, if capacity == 0 { const { null_mut() } } else { out }, &mut size) {
         CL_SUCCESS => Ok(size),
@@ -47,10 +50,7 @@ pub(super) fn ask(
 
 /// Asks the size, offers exactly that from `room`, and gives the size. It starts again, 8 times
 /// at most, if the value changes size in between.
-fn two_calls(
-    call: &mut dyn Call,
-    room: &mut dyn FnMut(size_t) -> Result<*mut c_void, Error>,
-) -> Result<size_t, Error> {
+fn two_calls(call: &mut dyn Call, room: &mut dyn FnMut(size_t) -> Room) -> Reply {
     let (mut offered, mut size): (size_t, size_t) = (0, ask(call, 0, null_mut())?);
     for _ in 0..8 {
         if size == 0 {
@@ -69,35 +69,67 @@ fn two_calls(
     Err(Error::Unstable { capacity: offered, reported: size })
 }
 
-/// Whether success, with `size` reported, proves that `buffer` holds the whole value.
+/// Whether success, with `size` reported, proves that a buffer holds a whole array of `T`.
 ///
 /// Given too little room, drivers fail, write nothing or truncate, so some must be left. Bytes
 /// must also end in a NUL, because one driver cuts text short and reports the room that was left.
+///
+/// # Safety
+///
+/// `out` must hold `capacity` initialised bytes.
 #[inline(always)]
-fn whole<T: Plain>(buffer: &[T], size: size_t) -> bool {
-    size < size_of_val(buffer)
+unsafe fn is_whole<T>(size: size_t, capacity: size_t, out: *mut c_void) -> bool {
+    size < capacity
         && match size_of::<T>() {
             // SAFETY: the byte lies in the buffer.
-            1 => size > 0 && unsafe { *buffer.as_ptr().cast::<u8>().add(size - 1) } == 0,
+            1 => size > 0 && unsafe { *out.cast::<u8>().add(size - 1) } == 0,
             element => size.is_multiple_of(element),
         }
 }
 
-/// Reads an array into a vector.
-pub(crate) fn read<T: Plain>(call: &mut dyn Call, method: Method) -> Result<Vec<T>, Error> {
-    match method {
-        Method::Guess(size) => {
-            let mut stack = Stack::uninit();
-            let guess: &mut [T] = stack.zeroed(size);
-            if let Ok(size) = ask(call, size_of_val(guess), guess.as_mut_ptr().cast())
-                && whole(guess, size)
-            {
-                return Ok(guess[..size / size_of::<T>()].to_vec());
-            }
-        }
-        Method::Dimensions => return value::<[T; 3]>(call).map(Vec::from),
-        _ => {}
+/// Takes the shortcut, with as many `T` as fit in `size` bytes of `stack`. Gives the size of the
+/// value, if the stack now holds it whole.
+#[inline(always)]
+pub(super) fn guess<T>(call: &mut dyn Call, stack: &mut Stack, size: size_t) -> Option<size_t> {
+    if size > size_of::<Stack>() || size_of::<T>() == 0 || align_of::<T>() > 8 {
+        return None;
     }
+    let (capacity, out) = (size - size % size_of::<T>(), stack.as_mut_ptr().cast::<c_void>());
+    // SAFETY: the stack has that capacity.
+    unsafe {
+        libc::memset(out, 0, capacity);
+        match ask(call, capacity, out) {
+            Ok(size) if is_whole::<T>(size, capacity, out) => Some(size),
+            _ => None,
+        }
+    }
+}
+
+/// Reads an array into a vector.
+// Inlined without optimisation, each query would get a stack of its own in the caller's frame.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn read<T: Plain>(call: &mut dyn Call, method: Method) -> Result<Vec<T>, Error> {
+    let mut stack = Stack::uninit();
+    if let Method::Guess(size) = method
+        && let Some(size) = guess::<T>(call, &mut stack, size)
+    {
+        let mut elements: Vec<T> = Vec::with_capacity(size / size_of::<T>());
+        // SAFETY: both have `size` bytes, and any bytes make a `Plain`.
+        unsafe {
+            libc::memcpy(elements.as_mut_ptr().cast(), stack.as_ptr().cast(), size);
+            elements.set_len(size / size_of::<T>());
+        }
+        return Ok(elements);
+    }
+    if let Method::Dimensions = method {
+        return value::<[T; 3]>(call).map(Vec::from);
+    }
+    #[expect(clippy::needless_question_mark)] // it keeps the shortcut's result in registers
+    Ok(read_sized(call)?)
+}
+
+/// Reads an array into a vector, the two-call way.
+pub(super) fn read_sized<T: Plain>(call: &mut dyn Call) -> Result<Vec<T>, Error> {
     let mut block = Block::EMPTY;
     let size: size_t = two_calls(call, &mut |size| block.room(size))?;
     // SAFETY: `two_calls` gives 0, or the size of the last room that it got.
@@ -112,41 +144,37 @@ pub(super) fn read_into<T: Plain>(
     method: Method,
 ) -> Result<usize, Error> {
     let (capacity, out): (size_t, *mut c_void) = (size_of_val(buffer), buffer.as_mut_ptr().cast());
-    let is_full: bool = match method {
-        Method::Guess(_) if capacity > 0 => match ask(&mut call, capacity, out) {
-            Ok(size) if whole(buffer, size) => return Ok(size / size_of::<T>()),
-            reply => reply == Ok(capacity),
-        },
-        Method::Dimensions => return exact(call, capacity, out).map(|()| buffer.len()),
-        _ => false,
-    };
-    count::<T>(settle(&mut call, capacity, buffer.as_mut_ptr().cast(), is_full, size_of::<T>())?)
+    let mut first: size_t = 0;
+    if let Method::Dimensions = method {
+        return exact(call, capacity, out).map(|()| buffer.len());
+    } else if let (Method::Guess(_), 1..) = (method, capacity)
+        && let Ok(size) = ask(&mut call, capacity, out)
+    {
+        // SAFETY: `out` is the buffer.
+        if unsafe { is_whole::<T>(size, capacity, out) } {
+            return Ok(size / size_of::<T>());
+        }
+        first = size;
+    }
+    count::<T>(settle(&mut call, capacity, out, first, size_of::<T>() > 1)?)
 }
 
-/// Takes a caller's buffer the two-call way. If the shortcut filled it exactly, that reply still
-/// stands where the size-only call cannot be believed.
+/// Takes a caller's buffer the two-call way. `first` is the size that the shortcut was told, or 0,
+/// which still counts where the size-only call cannot be believed. `wide` elements are not bytes.
 #[cold]
-fn settle(
-    call: &mut dyn Call,
-    capacity: size_t,
-    out: *mut c_void,
-    is_full: bool,
-    element: size_t,
-) -> Result<size_t, Error> {
-    let mut room = |size| {
-        if size <= capacity { Ok(out) } else { Err(Error::TooLarge { capacity, reported: size }) }
+fn settle(call: &mut dyn Call, room: size_t, out: *mut c_void, first: size_t, wide: bool) -> Reply {
+    let too_large = |reported: size_t| Error::TooLarge { capacity: room, reported };
+    let result = two_calls(call, &mut |size| (size <= room).then_some(out).ok_or(too_large(size)));
+    let was_exact_fit: bool = match result {
+        Err(Error::Code(_)) if first > room => return Err(too_large(first)),
+        _ if first != room || result == Ok(room) => false,
+        // Some drivers refuse to give the size of a fixed array. Bytes may be text, cut short.
+        Err(Error::Code(_)) if wide => true,
+        // Some understate it. Then the full buffer was true, unless they call any buffer full.
+        Ok(_) | Err(Error::Code(_)) => room > 0 && ask(call, room - 1, out) != Ok(room - 1),
+        Err(_) => false,
     };
-    let result = two_calls(call, &mut room);
-    let stands: bool = is_full
-        && match result {
-            Ok(size) if size == capacity => false,
-            // Some drivers refuse to give the size of a fixed array. Text may have been cut short.
-            Err(Error::Code(_)) if element > 1 => true,
-            // Some understate it. Their first reply was true, unless they call any buffer full.
-            Ok(_) | Err(Error::Code(_)) => ask(call, capacity - 1, out) != Ok(capacity - 1),
-            Err(_) => false,
-        };
-    if stands && ask(call, capacity, out) == Ok(capacity) { Ok(capacity) } else { result }
+    if was_exact_fit && ask(call, room, out) == Ok(room) { Ok(room) } else { result }
 }
 
 /// Makes one call, which must report exactly the size offered.

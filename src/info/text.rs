@@ -1,8 +1,10 @@
 //! The text in drivers' answers.
 
-use super::protocol::{self, Call, Method};
+use super::buffer::Stack;
+use super::protocol::{self, Call, Method, SHORT};
 use crate::{Error, c_void, cl_int, size_t};
-use alloc::{string::String, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
+use core::ptr::slice_from_raw_parts;
 
 /// Reads a string. It ends at the first NUL, is not trimmed, and has invalid UTF-8 replaced.
 ///
@@ -21,8 +23,34 @@ pub fn string(
     read(&mut call, protocol::UNKNOWN)
 }
 
+#[inline(always)]
 pub(super) fn read(call: &mut dyn Call, method: Method) -> Result<String, Error> {
-    let mut bytes: Vec<u8> = protocol::read(call, method)?;
+    Ok(match shortcut(call, method) {
+        Some(text) => text.into_string(),
+        None => read_sized(call, method)?,
+    })
+}
+
+/// The shortcut, for valid text that has one NUL. A box comes back in registers.
+fn shortcut(call: &mut dyn Call, method: Method) -> Option<Box<str>> {
+    let mut stack = Stack::uninit();
+    let size: size_t = match method {
+        Method::Guess(SHORT) => protocol::guess::<u8>(call, &mut stack, SHORT), // zeroed with no call
+        Method::Guess(size) => protocol::guess::<u8>(call, &mut stack, size),
+        _ => None,
+    }?;
+    // SAFETY: the stack holds `size` bytes, of which the last is a NUL.
+    unsafe {
+        let bytes: &[u8] = &*slice_from_raw_parts(stack.as_ptr().cast(), size - 1);
+        let Ok(text) = str::from_utf8(bytes) else { return None };
+        // In this order, `strlen` does not stall on the driver's fresh stores.
+        let text: Box<str> = text.into();
+        if libc::strlen(stack.as_ptr().cast()) == size - 1 { Some(text) } else { None }
+    }
+}
+
+fn read_sized(call: &mut dyn Call, method: Method) -> Result<String, Error> {
+    let mut bytes: Vec<u8> = protocol::read_sized(call)?;
     let length: usize = extract(&mut bytes, method);
     bytes.truncate(length);
     Ok(String::from_utf8(bytes).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into()))

@@ -1,9 +1,9 @@
 //! How each type of value is read.
 
-use super::buffer::{Block, MAX_SIZE, Plain, Slot};
+use super::buffer::Slot;
 use super::function::{Function, bind};
 use super::protocol::{self, Call, Method, ask};
-use super::{Key, text};
+use super::{Key, Plain, binaries, text};
 use crate::*;
 use alloc::{string::String, vec::Vec};
 use core::{ffi::CStr, ptr::null_mut};
@@ -37,11 +37,13 @@ macro_rules! values {
 
 values! { |key, args|
     [T: Plain] T => {
-        let mut slot = Slot::<T>::ZERO;
-        match ask(&mut bind::<F>(args, key.param), size_of::<T>(), (&raw mut slot).cast()) {
-            Ok(size) if size == size_of::<T>() => Ok(slot.value()),
-            reply => other_width(&mut bind::<F>(args, key.param), key.method, reply, &mut slot),
+        let (mut slot, mut size) = (Slot::<T>::ZERO, size_of::<T>());
+        let code: cl_int = F::call(args, key.param, size, (&raw mut slot).cast(), &mut size);
+        if code == CL_SUCCESS && size == size_of::<T>() {
+            return Ok(slot.value());
         }
+        let may_be_absent: bool = matches!(key.method, Method::MayBeAbsent);
+        other_width::<F, T>(args, key.param, may_be_absent, (code, size), &mut slot)
     };
     [T: Plain] Vec<T> => protocol::read(&mut bind::<F>(args, key.param), key.method());
     [] String => text::read(&mut bind::<F>(args, key.param), key.method());
@@ -51,23 +53,27 @@ values! { |key, args|
         let strings = all.into_iter().filter(|it| !it.is_null()).map(|it| CStr::from_ptr(it));
         Ok(strings.map(|it| it.to_string_lossy().into_owned()).collect())
     };
-    [] Vec<Vec<u8>> => {
-        let sizes: Vec<size_t> = Key::<F, _>::new("", CL_PROGRAM_BINARY_SIZES).get(args)?;
-        let devices: Result<cl_uint, Error> = Key::<F, _>::new("", CL_PROGRAM_NUM_DEVICES).get(args);
-        binaries(&mut bind::<F>(args, key.param), &sizes, devices.ok())
-    };
+    [] Vec<Vec<u8>> => binaries::read::<F>(args, key.param);
 }
 
 /// Carries on when the offer of `slot` did not get a `T`. Drivers mistake 4 bytes for 8, and 8
 /// for 4, so an integer of the other width counts if it fits.
+///
+/// # Safety
+///
+/// As for [`Key::get`].
 #[cold]
-fn other_width<T: Plain>(
-    call: &mut dyn Call,
-    method: Method,
-    reply: Result<size_t, Error>,
+#[inline(never)]
+unsafe fn other_width<F: Function, T: Plain>(
+    args: F::Args<'_>,
+    param: cl_uint,
+    may_be_absent: bool,
+    (code, size): (cl_int, size_t),
     slot: &mut Slot<T>,
 ) -> Result<T, Error> {
-    let (expected, may_be_absent) = (size_of::<T>(), matches!(method, Method::MayBeAbsent));
+    // SAFETY: the contracts are the same.
+    let call: &mut dyn Call = &mut unsafe { bind::<F>(args, param) };
+    let (expected, reply) = (size_of::<T>(), Error::check(code).and(Ok(size)));
     let reported: size_t = reply.or_else(|error| match ask(call, 0, null_mut()) {
         Ok(size) if size != expected && (size != 0 || may_be_absent) => Ok(size),
         _ => Err(error),
@@ -84,35 +90,4 @@ fn other_width<T: Plain>(
         _ => None,
     };
     value.ok_or(Error::WrongSize { expected, reported })
-}
-
-/// Reads `CL_PROGRAM_BINARIES`, whose buffer holds a pointer to a block for each device.
-#[inline]
-fn binaries(
-    call: &mut dyn Call,
-    sizes: &[size_t],
-    devices: Option<cl_uint>,
-) -> Result<Vec<Vec<u8>>, Error> {
-    // PoCL 3.1 leaves out the devices not built for, so nothing says whose binary is whose.
-    if let Some(devices) = devices.filter(|&count| count as usize != sizes.len()) {
-        let expected: size_t = (devices as usize).saturating_mul(size_of::<size_t>());
-        return Err(Error::WrongSize { expected, reported: size_of_val(sizes) });
-    }
-    let total: size_t = sizes.iter().fold(0, |total, &size| total.saturating_add(size));
-    if total > MAX_SIZE {
-        return Err(Error::TooLarge { capacity: MAX_SIZE, reported: total });
-    }
-    // Even a device with no binary gets a real block: drivers crash on null.
-    let mut blocks: Vec<Block<u8>> = sizes.iter().map(|_| Block::EMPTY).collect();
-    let rooms = blocks.iter_mut().zip(sizes).map(|(block, &size)| block.room(size));
-    let mut rooms: Vec<*mut c_void> = rooms.collect::<Result<_, _>>()?;
-    if total != 0 {
-        ask(call, size_of_val(&*rooms), rooms.as_mut_ptr().cast())?;
-    }
-    // SAFETY: each block has room of its size.
-    Ok(blocks
-        .into_iter()
-        .zip(sizes)
-        .map(|(block, &size)| unsafe { block.into_vec(size) })
-        .collect())
 }
