@@ -10,7 +10,7 @@
 //!         let name: String = info::CL_DEVICE_NAME.get(device)?;
 //!         let sizes: Vec<size_t> = info::CL_DEVICE_MAX_WORK_ITEM_SIZES.get(device)?;
 //!
-//!         // Raw calls are C's, and their constants need no cast.
+//!         // Raw calls are C's. `properties!` converts each entry to the list's type.
 //!         let list = properties![CL_CONTEXT_PLATFORM, platform];
 //!         let context = Error::capture(|code| {
 //!             clCreateContext(list.as_ptr(), 1, &device, None, std::ptr::null_mut(), code)
@@ -32,14 +32,11 @@
 //! | [`info`] | A typed key for each `clGet*Info` query, untyped helpers, enumeration |
 //! | [`program`] | Creating, building, compiling and linking programs |
 //! | [`ext`] | Extension functions, resolved per platform |
+//! | [`names`] | The names of constants, for printing and parsing |
+//! | [`for_each_function!`] | Every signature, for a macro of your own |
 //!
-//! | Feature | Effect |
-//! |---|---|
-//! | `bindgen` (default) | Generates the bindings during the build. Off: the same file, committed, and no libclang. |
-//! | `dynamic` | Loads OpenCL at the first call instead of linking to it. Adds the `dynamic` module. |
-//! | `half` | Compiles the conversions of `cl_half.h`, such as `cl_half_from_float`. |
-//!
-//! The crate is `no_std` with `alloc`; only `dynamic` uses `std`.
+//! The crate is `no_std` with `alloc`. Its README describes the features `bindgen`, `dynamic`
+//! (which adds the module of that name), `half` and `bytemuck`.
 
 #![no_std]
 #![deny(missing_docs, unnameable_types, unreachable_pub, clippy::undocumented_unsafe_blocks)]
@@ -89,4 +86,5 @@ pub use libc::{c_char, c_void, intptr_t, size_t};
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/queries.md")]
+#[doc = include_str!("../docs/wrappers.md")]
 struct ManualExamples;
