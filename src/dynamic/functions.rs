@@ -35,6 +35,7 @@ macro_rules! report_missing {
         if !$count.is_null() {
             $count.write(0);
         }
+        // A bare `return` would make the rest of the function a warning.
         if true {
             return CL_PLATFORM_NOT_FOUND_KHR;
         }
