@@ -41,7 +41,7 @@ impl<T: Plain> Slot<T> {
 }
 
 /// Room on the stack, of which only the part offered is zeroed.
-pub(super) type Stack = mem::MaybeUninit<[u64; 512]>;
+pub(super) type Stack = mem::MaybeUninit<Slot<[u8; 4096]>>;
 
 /// Room on the heap, which becomes the result: the capacity of an empty vector.
 pub(super) struct Block<T>(Vec<T>);
