@@ -122,12 +122,12 @@ impl<T: Debug> Format<T> for AsItIs {
     }
 }
 
-impl<T: Copy> Format<T> for Names<T>
+impl<T: Copy + PartialEq> Format<T> for Names<T>
 where
     Shown<T>: Debug,
 {
     fn write(&self, &value: &T, f: &mut Formatter<'_>) -> fmt::Result {
-        Shown { names: *self, value }.fmt(f)
+        self.show(value).fmt(f)
     }
 }
 

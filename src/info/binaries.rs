@@ -1,6 +1,6 @@
 //! Reads `CL_PROGRAM_BINARIES`, whose buffer is an input: a pointer to a block for each device.
 
-use super::buffer::{Block, MAX_SIZE};
+use super::buffer::{Block, check_limit};
 use super::function::{Function, bind};
 use super::{Key, protocol};
 use crate::*;
@@ -26,9 +26,7 @@ pub(super) unsafe fn read<F: Function>(
         return Err(Error::WrongSize { expected, reported: size_of_val(&*sizes) });
     }
     let total: size_t = sizes.iter().fold(0, |total, &size| total.saturating_add(size));
-    if total > MAX_SIZE {
-        return Err(Error::TooLarge { capacity: MAX_SIZE, reported: total });
-    }
+    check_limit(total)?;
 
     // Even a device with no binary gets a real block: drivers crash on null.
     let (mut blocks, mut rooms): (Vec<(Block<u8>, size_t)>, Vec<*mut c_void>) =

@@ -12,6 +12,15 @@ pub const MAX_SIZE: size_t = 1 << 31;
 /// Where a driver may write, or why there is no such place.
 pub(super) type Room = Result<*mut c_void, Error>;
 
+/// Refuses a size above [`MAX_SIZE`].
+#[inline]
+pub(super) fn check_limit(size: size_t) -> Result<(), Error> {
+    match size {
+        ..=MAX_SIZE => Ok(()),
+        reported => Err(Error::TooLarge { capacity: MAX_SIZE, reported }),
+    }
+}
+
 /// How many `T` make `size` bytes.
 #[inline]
 pub(super) fn count<T>(size: size_t) -> Result<usize, Error> {
@@ -52,9 +61,7 @@ impl<T: Plain> Block<T> {
     /// Makes new room for `size` bytes. A driver dictates that size, so failure is an error.
     #[inline]
     pub(super) fn room(&mut self, size: size_t) -> Room {
-        if size > MAX_SIZE {
-            return Err(Error::TooLarge { capacity: MAX_SIZE, reported: size });
-        }
+        check_limit(size)?;
         // Eight more elements leave room to align the start.
         let count: usize = count::<T>(size)? + 8;
         *self = Self::EMPTY;
