@@ -60,7 +60,7 @@ fn arbitrary_codes_and_sizes_give_zeros_or_an_error_in_a_bounded_number_of_calls
         assert!(info::value::<T>(&mut liar).iter().all(|&it| is_zero(&[it])));
         assert!(info::string(&mut liar).iter().all(String::is_empty));
         assert!(info::fill(&mut buffer, &mut liar).iter().all(|&count| count <= 3));
-        assert!(calls.get() <= 4 * 20);
+        assert!(calls.get() <= 4 * 18);
     }
     for_types_and_seeds!(property);
 }
