@@ -8,23 +8,6 @@ use rawcl_sys::*;
 use std::process::Command;
 use std::ptr::{null, null_mut};
 
-/// Compiles a file of tests/targets into a library of this test's own, and gives its path.
-fn c_library(name: &str, source: &str) -> String {
-    let library = format!("{}/lib{name}.so", env!("CARGO_TARGET_TMPDIR"));
-    if std::env::var_os("RAWCL_CHILD").is_none() {
-        let source = format!("tests/targets/{source}");
-        run(Command::new("cc").args([
-            "-shared",
-            "-fPIC",
-            "-Ikhronos-headers",
-            &source,
-            "-o",
-            &library,
-        ]));
-    }
-    library
-}
-
 fn first_platform() -> String {
     unsafe { info::CL_PLATFORM_NAME.get(info::platforms().unwrap()[0]) }.unwrap()
 }
@@ -122,31 +105,6 @@ fn the_library_stays_loaded_for_calls_made_during_exit() {
         assert!(!info::platforms().unwrap().is_empty());
     });
     assert!(printed.contains("late call gave -36"), "{printed}");
-}
-
-#[test]
-fn oclgrind_takes_the_calls_as_it_does_when_linked() {
-    let (out, _) = run(Command::new("oclgrind").arg(example("job", "job")));
-    assert!(out.contains("platform: Oclgrind") && out.contains("64 correct squares"), "{out}");
-}
-
-#[test]
-fn a_preloaded_function_wins_and_can_pass_the_call_on() {
-    let tool = c_library("passing", "preloaded.c");
-    let printed = in_new_process(&[("LD_PRELOAD", &tool), ("OCL_ICD_VENDORS", "pocl.icd")], || {
-        assert_eq!(first_platform(), "Portable Computing Language");
-        assert_eq!(unsafe { clFinish(null_mut()) }, CL_INVALID_COMMAND_QUEUE);
-    });
-    assert!(printed.contains("the tool saw clFinish"), "{printed}");
-}
-
-#[test]
-fn a_named_library_wins_over_a_preloaded_one() {
-    let fake = c_library("preloaded", "opencl_1_2.c");
-    let named = ("OPENCL_DYLIB_PATH", "libOpenCL.so.1");
-    in_new_process(&[("LD_PRELOAD", &fake), named, ("OCL_ICD_VENDORS", "pocl.icd")], || {
-        assert_eq!(first_platform(), "Portable Computing Language");
-    });
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Finds and opens an OpenCL library.
 
 use super::LoadError;
-use super::system::{self, is_privileged, preloaded};
+use super::system::{self, is_ours, is_privileged, preloaded};
 use crate::{c_char, c_void};
 use core::{error::Error, ffi::CStr, fmt, panic::AssertUnwindSafe, ptr::null_mut};
 use std::path::{Path, PathBuf};
@@ -19,6 +19,7 @@ const NAMES: &[&str] = if cfg!(windows) {
         "libOpenCL.so",
         if IS_64 { "/vendor/lib64/libOpenCL.so" } else { "/vendor/lib/libOpenCL.so" },
         "libOpenCL-pixel.so",
+        "libOpenCL-car.so",
         "libGLES_mali.so",
         if IS_64 { "/vendor/lib64/egl/libGLES_mali.so" } else { "/vendor/lib/egl/libGLES_mali.so" },
         "libPVROCL.so",
@@ -39,8 +40,8 @@ impl Library {
     /// Does the usual search, without making its result the process's OpenCL.
     ///
     /// If `OPENCL_DYLIB_PATH` is set, it names the only library tried; a setuid or setgid program
-    /// ignores it. Otherwise the system's names are tried, and a function that is already in the
-    /// process, as through `LD_PRELOAD`, wins over the library's.
+    /// ignores it. Otherwise the system's names are tried, and a function in a file that
+    /// `LD_PRELOAD` (on macOS, `DYLD_INSERT_LIBRARIES`) names wins over the library's.
     pub fn find() -> Result<Self, LoadError> {
         match std::env::var_os("OPENCL_DYLIB_PATH") {
             Some(name) if !name.is_empty() && !is_privileged() => {
@@ -50,22 +51,24 @@ impl Library {
         }
         let mut attempts: Vec<(PathBuf, String)> = Vec::new();
         for name in NAMES.iter().map(Path::new) {
-            match Self::open(name, true) {
+            match Self::open(name) {
                 Ok(library) => {
-                    return Ok(Self::new(name, move |function| match preloaded(function) {
-                        address if address.is_null() => library.address(function),
-                        address => address,
+                    return Ok(Self::new(name, move |function| {
+                        match preloaded(function, Some(name)) {
+                            address if address.is_null() => library.address(function),
+                            address => address,
+                        }
                     }));
                 }
                 Err(reason) => attempts.push((name.into(), reason)),
             }
         }
-        Self::new(Path::new(""), preloaded).checked().map_err(|_| LoadError { attempts })
+        let tools_alone = Self::new(Path::new(""), |function| preloaded(function, None));
+        tools_alone.checked().map_err(|_| LoadError { attempts })
     }
 
     pub(super) fn named(name: &Path) -> Result<Self, LoadError> {
-        Self::open(name, false)
-            .map_err(|reason| LoadError { attempts: [(name.into(), reason)].into() })
+        Self::open(name).map_err(|reason| LoadError { attempts: [(name.into(), reason)].into() })
     }
 
     pub(super) fn new(
@@ -75,9 +78,14 @@ impl Library {
         Self { name: name.into(), resolve: AssertUnwindSafe(Box::new(resolve)) }
     }
 
-    fn open(name: &Path, is_global: bool) -> Result<Self, String> {
-        let handle =
-            system::open(name, is_global).map_err(|it| it.source().unwrap_or(&it).to_string())?;
+    fn open(name: &Path) -> Result<Self, String> {
+        // musl could not open it, and under glibc the loader would crash.
+        if cfg!(all(unix, target_feature = "crt-static")) {
+            return Err("this program has a static C runtime; \
+                        build it with RUSTFLAGS=\"-C target-feature=-crt-static\""
+                .into());
+        }
+        let handle = system::open(name).map_err(|it| it.source().unwrap_or(&it).to_string())?;
         let handle = core::mem::ManuallyDrop::new(handle);
         // SAFETY: the first two have these signatures, and any other is taken only as an address.
         let library: Self = unsafe {
@@ -85,7 +93,7 @@ impl Library {
             let get = handle
                 .get::<unsafe extern "C" fn(*const c_char) -> *mut c_void>(c"loadOpenCLPointer");
             match (enable, get.map(|it| *it)) {
-                // The library of Pixel phones exports only these two.
+                // The libraries of Pixel phones and Android Automotive export only these two.
                 (Ok(enable), Ok(get)) => {
                     enable();
                     Self::new(name, move |function| get(function.as_ptr()))
@@ -99,8 +107,11 @@ impl Library {
     }
 
     fn checked(self) -> Result<Self, String> {
-        let is_opencl: bool = self.has_function("clGetPlatformIDs");
-        if is_opencl { Ok(self) } else { Err("it has no clGetPlatformIDs".into()) }
+        match self.address(c"clGetPlatformIDs") {
+            address if address.is_null() => Err("it has no clGetPlatformIDs".into()),
+            address if is_ours(address) => Err("it is the library that is calling".into()),
+            _ => Ok(self),
+        }
     }
 
     /// The name or path that it was loaded by. That of a resolver, or of preloaded functions with
@@ -114,8 +125,8 @@ impl Library {
         (self.resolve.0)(function)
     }
 
-    /// Whether it has a function. That does not make the function safe to call: ask
-    /// [`platform_version`](crate::info::platform_version) whether the driver has it too.
+    /// Whether it has a function. That does not make the function safe to call: see
+    /// [`platform_version`](crate::info::platform_version).
     pub fn has_function(&self, function: &str) -> bool {
         CString::new(function).is_ok_and(|function| !self.address(&function).is_null())
     }

@@ -6,19 +6,12 @@
 //! function gives `CL_INVALID_OPERATION`, as its result or through `errcode_ret`, or else null.
 //!
 //! A loader has every function, whatever its drivers implement, and calling one that the driver
-//! lacks crashes. Only the platform's version says what may be called:
+//! lacks crashes: see [`platform_version`](crate::info::platform_version).
 //!
 //! ```
-//! use rawcl_sys::*;
-//!
-//! if let Err(error) = dynamic::load() {
+//! if let Err(error) = rawcl_sys::dynamic::load() {
 //!     println!("{error}"); // each name tried, and why it failed
 //! }
-//! for platform in info::platforms()? {
-//!     let version = unsafe { info::platform_version(platform) }?;
-//!     println!("clSVMAlloc may be called: {}", version >= CL_MAKE_VERSION(2, 0, 0));
-//! }
-//! # Ok::<(), Error>(())
 //! ```
 
 pub(crate) mod functions;
@@ -65,6 +58,10 @@ pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<&'static Library, Load
 ///
 /// At a function's first call, `resolve` gets its name and gives its address, or null if it is
 /// missing. To pass calls on, take their addresses from [`Library::find`]. `examples/mock.rs` does both.
+///
+/// Neither `resolve` nor a function that it gives may call [`info::platforms`](crate::info::platforms)
+/// or [`info::devices`](crate::info::devices). They may be running inside that call, which would
+/// then wait for itself.
 ///
 /// # Safety
 ///

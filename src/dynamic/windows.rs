@@ -3,21 +3,27 @@
 use crate::c_void;
 use core::ffi::CStr;
 use libloading::os::windows::*;
-use std::path::Path;
+use std::path::{self, Path};
 
-/// Searches the program's folder and the system's, and not the working directory.
-pub(super) fn open(
-    name: &Path,
-    _is_global: bool,
-) -> Result<libloading::Library, libloading::Error> {
-    let own_folder: u32 = if name.is_absolute() { LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR } else { 0 };
+/// Looks for a bare name in the program's folder and the system's, and not in the working directory.
+pub(super) fn open(name: &Path) -> Result<libloading::Library, libloading::Error> {
+    let is_bare: bool = name.file_name() == Some(name.as_os_str());
+    let (name, own_folder) = match path::absolute(name) {
+        // Windows would append a relative path to each of those folders.
+        Ok(path) if !is_bare => (path, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR),
+        _ => (name.into(), 0),
+    };
     // SAFETY: loading runs the library's initialisers, just as linking to it would.
     unsafe { Library::load_with_flags(name, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS | own_folder) }
         .map(Into::into)
 }
 
-pub(super) fn preloaded(_function: &CStr) -> *mut c_void {
+pub(super) fn preloaded(_function: &CStr, _loader: Option<&Path>) -> *mut c_void {
     core::ptr::null_mut()
+}
+
+pub(super) fn is_ours(_address: *mut c_void) -> bool {
+    false
 }
 
 pub(super) fn is_privileged() -> bool {

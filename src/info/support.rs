@@ -2,7 +2,11 @@
 
 use crate::*;
 
-/// The OpenCL version of a platform, which says which core functions may be called on it.
+/// The OpenCL version of a platform. Calling a core function of a later version crashes.
+///
+/// The version alone does not make a call safe, because drivers also leave out functions that are
+/// deprecated, or whose feature they lack. Prefer the current function, and check the device's key
+/// for an optional feature, such as `CL_DEVICE_PARTITION_MAX_SUB_DEVICES` for `clCreateSubDevices`.
 ///
 /// It is read from the version text, so it works from OpenCL 1.0. A text that is not of the form
 /// `OpenCL <major>.<minor>` gives [`Error::NoVersion`].
@@ -13,7 +17,9 @@ use crate::*;
 ///
 /// ```
 #[doc = include_str!("../doctest_setup.rs.in")]
-/// if info::platform_version(platform)? >= CL_MAKE_VERSION(2, 0, 0) {
+/// if info::platform_version(platform)? >= CL_MAKE_VERSION(2, 0, 0)
+///     && info::CL_DEVICE_SVM_CAPABILITIES.get(device)? != 0
+/// {
 ///     clSVMFree(context, clSVMAlloc(context, CL_MEM_READ_WRITE, 64, 0));
 /// }
 /// # }; Ok::<(), Box<dyn std::error::Error>>(())

@@ -15,11 +15,16 @@ pub fn run(command: &mut Command) -> (String, String) {
     (out, err)
 }
 
+/// Whether [`in_new_process`] started this process.
+pub fn is_child() -> bool {
+    std::env::var_os("RAWCL_CHILD").is_some()
+}
+
 /// Runs `body` in a new process with these variables set, and gives what it printed to standard
 /// error. For what happens once in a process, such as loading a driver.
 #[track_caller]
 pub fn in_new_process(variables: &[(&str, &str)], body: impl FnOnce()) -> String {
-    if std::env::var_os("RAWCL_CHILD").is_some() {
+    if is_child() {
         body();
         println!("the child finished");
         std::process::exit(0);
@@ -54,6 +59,23 @@ pub fn example(name: &str, file: &str) -> PathBuf {
         name,
     ]));
     Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("debug/examples").join(file)
+}
+
+/// Compiles a file of tests/targets into a library of this test's own, and gives its path.
+pub fn c_library(name: &str, source: &str) -> String {
+    let library = format!("{}/lib{name}.so", env!("CARGO_TARGET_TMPDIR"));
+    if !is_child() {
+        let source = format!("tests/targets/{source}");
+        run(Command::new("cc").args([
+            "-shared",
+            "-fPIC",
+            "-Ikhronos-headers",
+            &source,
+            "-o",
+            &library,
+        ]));
+    }
+    library
 }
 
 /// An empty folder for one test.

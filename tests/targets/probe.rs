@@ -10,6 +10,8 @@ extern "system" fn count_call(_: cl_program, count: *mut c_void) {
 fn main() -> Result<(), Error> {
     let [platform] = info::platforms()?[..] else {
         println!("no platform");
+        #[cfg(feature = "dynamic")]
+        println!("{}", dynamic::load().unwrap_err());
         return Ok(());
     };
     // The driver tells all but its first caller that it has no device, until it has started.
