@@ -69,12 +69,12 @@ unsafe fn run(
     kernel: cl_kernel,
 ) -> Result<[cl_uint; 64]> {
     let mut result: [cl_uint; 64] = [0; 64];
-    let (size, out) = size_and_mut_ptr(&mut result);
+    let out = size_and_mut_ptr(&mut result);
     // SAFETY: the buffer has the size of `result`, and the read blocks.
     unsafe {
         let queue = Error::capture(|code| clCreateCommandQueue(context, device, 0, code))?;
         let buffer = Error::capture(|code| {
-            clCreateBuffer(context, CL_MEM_WRITE_ONLY, size, null_mut(), code)
+            clCreateBuffer(context, CL_MEM_WRITE_ONLY, out.size, null_mut(), code)
         })?;
         program::set_arg(kernel, 0, &buffer)?;
         Error::check(clEnqueueNDRangeKernel(
@@ -93,8 +93,8 @@ unsafe fn run(
             buffer,
             CL_BLOCKING,
             0,
-            size,
-            out,
+            out.size,
+            out.ptr,
             0,
             null(),
             null_mut(),

@@ -1,55 +1,98 @@
 //! Slices and property lists as the arguments that OpenCL wants.
 
 use crate::{c_void, cl_uint, size_t};
+use core::{marker::PhantomData, ptr::null};
 
-/// A slice as a size in bytes and a `void *`, for OpenCL to read.
+/// A slice as a size in bytes and a `void *`.
 ///
-/// The pointer's type is `*mut` because `clCreateBuffer` wants that even when it only copies.
+/// It borrows the slice, and a copy of `ptr` does not. So keep the struct, and pass its fields
+/// straight to OpenCL. Then a slice that has died does not compile:
+///
+/// ```compile_fail,E0716
+/// # let x = 1.0_f32;
+/// let host = rawcl_sys::size_and_ptr(&[x, 2.0, 3.0]); // the array dies here
+/// println!("{:?}", host.ptr);
+/// ```
+///
+/// ```compile_fail,E0716
+/// let host = rawcl_sys::size_and_mut_ptr(&mut [0; 8]);
+/// println!("{:?}", host.ptr);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct SizeAndPtr<'a> {
+    /// The size in bytes.
+    pub size: size_t,
+    /// The first byte. It is `*mut` because `clCreateBuffer` wants that even when it only copies.
+    pub ptr: *mut c_void,
+    slice: PhantomData<&'a [u8]>,
+}
+
+/// A slice as a count and a pointer. It borrows the slice, as [`SizeAndPtr`] does:
+///
+/// ```compile_fail,E0716
+/// # use rawcl_sys::*;
+/// # let event: cl_event = std::ptr::null_mut();
+/// let events = count_and_ptr(&[event]); // the array dies here
+/// unsafe { clWaitForEvents(events.count, events.ptr) };
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct CountAndPtr<'a, T> {
+    /// The number of elements.
+    pub count: cl_uint,
+    /// The first element, or null if there is none, as OpenCL requires.
+    pub ptr: *const T,
+    slice: PhantomData<&'a [T]>,
+}
+
+/// A slice's size and address, for OpenCL to read.
 ///
 /// ```
 #[doc = include_str!("doctest_setup.rs.in")]
-/// let (size, host) = size_and_ptr(&[1.0_f32, 2.0, 3.0]);
-/// let buffer = Error::capture(|code| clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, size, host, code))?;
+/// let data: [f32; 3] = [1.0, 2.0, 3.0];
+/// let host = size_and_ptr(&data);
+/// let buffer = Error::capture(|code| {
+///     clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, host.size, host.ptr, code)
+/// })?;
 /// assert_eq!(info::CL_MEM_SIZE.get(buffer)?, 12);
 /// # }; Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[inline]
-pub const fn size_and_ptr<T>(slice: &[T]) -> (size_t, *mut c_void) {
-    (size_of_val(slice), slice.as_ptr().cast_mut().cast())
+pub const fn size_and_ptr<T>(slice: &[T]) -> SizeAndPtr<'_> {
+    SizeAndPtr { size: size_of_val(slice), ptr: slice.as_ptr() as *mut c_void, slice: PhantomData }
 }
 
-/// A slice as a size in bytes and a `void *`, for OpenCL to write.
+/// A slice's size and address, for OpenCL to write.
 ///
 /// ```
 /// let mut results = [0_u32; 8];
-/// let (size, host) = rawcl_sys::size_and_mut_ptr(&mut results); // for clEnqueueReadBuffer
-/// assert_eq!(size, 32);
+/// let host = rawcl_sys::size_and_mut_ptr(&mut results); // for clEnqueueReadBuffer
+/// assert_eq!(host.size, 32);
 /// ```
 #[inline]
-pub const fn size_and_mut_ptr<T>(slice: &mut [T]) -> (size_t, *mut c_void) {
-    (size_of_val(slice), slice.as_mut_ptr().cast())
+pub const fn size_and_mut_ptr<T>(slice: &mut [T]) -> SizeAndPtr<'_> {
+    SizeAndPtr { size: size_of_val(slice), ptr: slice.as_mut_ptr().cast(), slice: PhantomData }
 }
 
-/// A slice as a count and a pointer, for a wait list or a list of devices. The pointer is null if
-/// the slice is empty, as OpenCL requires.
+/// A slice's length and address, for a wait list or a list of devices.
 ///
 /// A slice too long to count gives `cl_uint::MAX` and null, which OpenCL refuses.
 ///
 /// ```
 #[doc = include_str!("doctest_setup.rs.in")]
 /// # let queue = Error::capture(|code| clCreateCommandQueue(context, device, 0, code))?;
-/// let wait_for: Vec<cl_event> = vec![];
-/// let (count, events) = count_and_ptr(&wait_for);
-/// Error::check(clEnqueueBarrierWithWaitList(queue, count, events, null_mut()))?;
+/// let events: Vec<cl_event> = vec![];
+/// let wait = count_and_ptr(&events);
+/// Error::check(clEnqueueBarrierWithWaitList(queue, wait.count, wait.ptr, null_mut()))?;
 /// # }; Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[inline]
-pub const fn count_and_ptr<T>(slice: &[T]) -> (cl_uint, *const T) {
-    match slice.len() as u64 {
-        0 => (0, core::ptr::null()),
+pub const fn count_and_ptr<T>(slice: &[T]) -> CountAndPtr<'_, T> {
+    let (count, ptr) = match slice.len() as u64 {
+        0 => (0, null()),
         count @ ..=0xFFFF_FFFF => (count as cl_uint, slice.as_ptr()),
-        _ => (cl_uint::MAX, core::ptr::null()),
-    }
+        _ => (cl_uint::MAX, null()),
+    };
+    CountAndPtr { count, ptr, slice: PhantomData }
 }
 
 /// Makes a property list: an array of the given entries and a final 0.

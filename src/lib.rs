@@ -74,7 +74,9 @@ pub mod info;
 pub mod program;
 mod structs;
 
-pub use arguments::{Property, count_and_ptr, size_and_mut_ptr, size_and_ptr};
+pub use arguments::{
+    CountAndPtr, Property, SizeAndPtr, count_and_ptr, size_and_mut_ptr, size_and_ptr,
+};
 pub use bindings::*;
 #[cfg(feature = "dynamic")]
 pub use dynamic::functions::*;

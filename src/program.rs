@@ -58,18 +58,10 @@ pub unsafe fn from_binaries(
 ) -> Result<cl_program, Error> {
     let (devices, (sizes, mut blocks)): (Vec<cl_device_id>, (Vec<size_t>, Vec<*const u8>)) =
         binaries.iter().map(|&(device, binary)| (device, (binary.len(), binary.as_ptr()))).unzip();
-    let (count, devices) = count_and_ptr(&devices);
-    // SAFETY: the handles are live, and the three arrays have `count` elements each.
+    let (list, sizes, blocks) = (count_and_ptr(&devices), sizes.as_ptr(), blocks.as_mut_ptr());
+    // SAFETY: the handles are live, and the three arrays have the same length.
     Error::capture(|code| unsafe {
-        clCreateProgramWithBinary(
-            context,
-            count,
-            devices,
-            sizes.as_ptr(),
-            blocks.as_mut_ptr(),
-            null_mut(),
-            code,
-        )
+        clCreateProgramWithBinary(context, list.count, list.ptr, sizes, blocks, null_mut(), code)
     })
 }
 
@@ -95,10 +87,11 @@ pub unsafe fn build(
 ) -> Result<(), BuildError> {
     // SAFETY: the program is live.
     let ordered: Vec<cl_device_id> = unsafe { in_order_of(program, devices) };
-    let (count, device_list) = count_and_ptr(&ordered);
+    let list = count_and_ptr(&ordered);
     // SAFETY: the handles are live, and the list has its count.
     unsafe {
-        let code = clBuildProgram(program, count, device_list, options.as_ptr(), None, null_mut());
+        let code =
+            clBuildProgram(program, list.count, list.ptr, options.as_ptr(), None, null_mut());
         outcome(code, program, devices)
     }
 }
@@ -129,18 +122,18 @@ pub unsafe fn compile(
         headers.iter().map(|&(name, source)| (name.as_ptr(), source)).unzip();
     // SAFETY: the program is live.
     let ordered: Vec<cl_device_id> = unsafe { in_order_of(program, devices) };
-    let (count, device_list) = count_and_ptr(&ordered);
-    let ((header_count, sources), (_, names)) = (count_and_ptr(&sources), count_and_ptr(&names));
+    let list = count_and_ptr(&ordered);
+    let (sources, names) = (count_and_ptr(&sources), count_and_ptr(&names));
     // SAFETY: the handles are live, each list has its count, and OpenCL only reads the names.
     unsafe {
         let code = clCompileProgram(
             program,
-            count,
-            device_list,
+            list.count,
+            list.ptr,
             options.as_ptr(),
-            header_count,
-            sources,
-            names.cast_mut(),
+            sources.count,
+            sources.ptr,
+            names.ptr.cast_mut(),
             None,
             null_mut(),
         );
@@ -177,18 +170,17 @@ pub unsafe fn link(
         Some(&input) => unsafe { in_order_of(input, devices) },
         None => devices.into(),
     };
-    let ((count, device_list), (input_count, inputs)) =
-        (count_and_ptr(&ordered), count_and_ptr(inputs));
+    let (list, inputs) = (count_and_ptr(&ordered), count_and_ptr(inputs));
     let mut code: cl_int = CL_SUCCESS;
     // SAFETY: the handles are live, each list has its count, and a program returned is ours.
     unsafe {
         let program: cl_program = clLinkProgram(
             context,
-            count,
-            device_list,
+            list.count,
+            list.ptr,
             options.as_ptr(),
-            input_count,
-            inputs,
+            inputs.count,
+            inputs.ptr,
             None,
             null_mut(),
             &mut code,

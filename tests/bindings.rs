@@ -96,10 +96,14 @@ fn an_extensions_name_is_free_for_a_variable() {
 #[test]
 fn an_empty_list_is_null() {
     let events = [std::ptr::null_mut::<_cl_event>(); 2];
-    assert_eq!(count_and_ptr(&events), (2, events.as_ptr()));
-    assert_eq!(count_and_ptr(&events[..0]), (0, std::ptr::null()));
+    let (whole, empty) = (count_and_ptr(&events), count_and_ptr(&events[..0]));
+    assert_eq!((whole.count, whole.ptr), (2, events.as_ptr()));
+    assert_eq!((empty.count, empty.ptr), (0, std::ptr::null()));
     #[cfg(target_pointer_width = "64")]
-    assert_eq!(count_and_ptr(&[(); 1 << 32]), (u32::MAX, std::ptr::null()));
+    {
+        let endless = count_and_ptr(&[(); 1 << 32]);
+        assert_eq!((endless.count, endless.ptr), (u32::MAX, std::ptr::null()));
+    }
 }
 
 /// The docs above the first line that starts with `item`.

@@ -48,8 +48,7 @@ impl Sweep {
             let (mut words, mut size) = (vec![0_usize; 1 << 13], 0);
             let (capacity, out) = match name {
                 "CL_PROGRAM_BINARIES" => (0, null_mut()),
-                "CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT" => size_and_mut_ptr(&mut words[..3]),
-                _ => size_and_mut_ptr(&mut words),
+                _ => (size_of_val(&*words), words.as_mut_ptr().cast()),
             };
             let answer = Error::check(unsafe { F::call(args, param, capacity, out, &mut size) });
             *(if answer.is_ok() { &mut self.answered } else { &mut self.refused }) += 1;

@@ -31,15 +31,14 @@ fn check_recorded_fill(bed: Bed) {
     unsafe {
         let functions = ext::Functions::load(bed.platform);
         let (commands, buffer) = (bed.command_buffer(&functions, null()), bed.buffer(&[1, 2]));
-        let (record, (size, pattern)) =
-            (functions.clCommandFillBufferKHR.unwrap(), size_and_ptr(&[9_u32]));
+        let (record, pattern) = (functions.clCommandFillBufferKHR.unwrap(), size_and_ptr(&[9_u32]));
         ok(record(
             commands,
             null_mut(),
             null(),
             buffer,
-            pattern,
-            size,
+            pattern.ptr,
+            pattern.size,
             4,
             4,
             0,
@@ -169,8 +168,8 @@ mod intel {
         // The smallest SPIR-V module that OpenCL takes: a header, three capabilities, a memory model.
         let words: [u32; 14] =
             [0x0723_0203, 0x1_0000, 0, 1, 0, 0x2_0011, 4, 0x2_0011, 5, 0x2_0011, 6, 0x3_000E, 2, 2];
-        let (context, (size, il)) = (Bed::on("Intel").context, size_and_ptr(&words));
-        let program = made(|code| unsafe { clCreateProgramWithIL(context, il, size, code) });
+        let (context, il) = (Bed::on("Intel").context, size_and_ptr(&words));
+        let program = made(|code| unsafe { clCreateProgramWithIL(context, il.ptr, il.size, code) });
         assert_eq!(
             unsafe { info::CL_PROGRAM_IL.get(program) }.unwrap(),
             common::model::bytes_of(&words)

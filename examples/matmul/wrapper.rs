@@ -65,9 +65,9 @@ impl Context {
 
 impl<T: Plain> Buffer<T> {
     pub fn new(context: &Context, data: &[T]) -> Result<Self> {
-        let (size, host) = size_and_ptr(data);
+        let host = size_and_ptr(data);
         let flags: cl_mem_flags = CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR;
-        let create = |code| unsafe { clCreateBuffer(context.0, flags, size, host, code) };
+        let create = |code| unsafe { clCreateBuffer(context.0, flags, host.size, host.ptr, code) };
         Ok(Self(Error::capture(create)?, PhantomData))
     }
 }
@@ -197,9 +197,19 @@ impl Queue {
     pub fn read<T: Plain>(&self, buffer: &Buffer<T>) -> Result<Vec<T>> {
         let size: size_t = unsafe { info::CL_MEM_SIZE.get(buffer.0) }?;
         let mut data: Vec<T> = vec![T::zeroed(); size / size_of::<T>()];
-        let (size, host) = size_and_mut_ptr(&mut data);
+        let host = size_and_mut_ptr(&mut data);
         Error::check(unsafe {
-            clEnqueueReadBuffer(self.0, buffer.0, CL_BLOCKING, 0, size, host, 0, null(), null_mut())
+            clEnqueueReadBuffer(
+                self.0,
+                buffer.0,
+                CL_BLOCKING,
+                0,
+                host.size,
+                host.ptr,
+                0,
+                null(),
+                null_mut(),
+            )
         })?;
         Ok(data)
     }

@@ -36,11 +36,11 @@ pub(super) unsafe fn read<F: Function>(
         rooms.push(block.room(size)?);
         blocks.push((block, size));
     }
-    let (size, out) = size_and_mut_ptr(&mut rooms);
+    let out = size_and_mut_ptr(&mut rooms);
     // SAFETY: the buffer has a pointer for each device, to a block of its binary's size.
     unsafe {
         if total != 0 {
-            protocol::ask(&mut bind::<F>(program, param), size, out)?;
+            protocol::ask(&mut bind::<F>(program, param), out.size, out.ptr)?;
         }
         Ok(blocks.into_iter().map(|(block, size)| block.into_vec(size)).collect())
     }

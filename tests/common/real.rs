@@ -60,8 +60,10 @@ impl Bed {
     }
 
     pub fn buffer(self, data: &[u32]) -> cl_mem {
-        let (size, host) = size_and_ptr(data);
-        made(|code| unsafe { clCreateBuffer(self.context, CL_MEM_COPY_HOST_PTR, size, host, code) })
+        let host = size_and_ptr(data);
+        made(|code| unsafe {
+            clCreateBuffer(self.context, CL_MEM_COPY_HOST_PTR, host.size, host.ptr, code)
+        })
     }
 
     pub fn image(self) -> cl_mem {
@@ -120,15 +122,15 @@ impl Bed {
     /// A buffer's first elements, and the finished event of reading them.
     pub fn read<const N: usize>(self, buffer: cl_mem) -> ([u32; N], cl_event) {
         let (mut data, mut event) = ([0; N], null_mut());
-        let (size, host) = size_and_mut_ptr(&mut data);
+        let host = size_and_mut_ptr(&mut data);
         ok(unsafe {
             clEnqueueReadBuffer(
                 self.queue,
                 buffer,
                 CL_BLOCKING,
                 0,
-                size,
-                host,
+                host.size,
+                host.ptr,
                 0,
                 null(),
                 &mut event,
