@@ -3,8 +3,7 @@
 //! The calls block. The caller owns each handle returned, and releases it.
 
 pub use crate::BuildError;
-use crate::info::protocol::{self, Method};
-use crate::info::{self, Plain};
+use crate::info::{self, Plain, protocol};
 use crate::*;
 use alloc::{string::String, vec::Vec};
 use core::ffi::CStr;
@@ -252,7 +251,9 @@ pub unsafe fn kernels(program: cl_program) -> Result<Vec<cl_kernel>, Error> {
     // SAFETY: the program is live; `counted` passes a buffer of `room` elements, or 0 and null.
     let create = |room, out, count| unsafe { clCreateKernelsInProgram(program, room, out, count) };
     // A guess that proved nothing would have created kernels that nobody releases.
-    protocol::read(&mut info::counted(create), Method::SizeFirst)
+    let mut kernels: Vec<cl_kernel> = protocol::read_sized(&mut info::counted(create))?;
+    kernels.retain(|kernel| !kernel.is_null()); // counted, and not made
+    Ok(kernels)
 }
 
 /// Sets a kernel's argument to a number, vector, struct or handle, with the size of its type.

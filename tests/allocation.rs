@@ -120,12 +120,12 @@ fn unbounded_values_take_two_calls_and_empty_ones_a_single_call() {
     let source = |it: &Object| unsafe { info::CL_PROGRAM_SOURCE.get(it.handle()) };
     assert_eq!(cost(CL_PROGRAM_SOURCE, &[b'x'; 50_000], source), (2, 1));
     assert_eq!(cost(CL_PROGRAM_SOURCE, b"", source), (1, 0));
-    assert_eq!(
-        cost(CL_DEVICE_PARTITION_TYPE, b"", |it| unsafe {
-            info::CL_DEVICE_PARTITION_TYPE.get(it.handle())
-        }),
-        (1, 0)
-    );
+}
+
+#[test]
+fn an_empty_list_takes_a_second_call_to_be_sure_and_no_allocation() {
+    let list = |it: &Object| unsafe { info::CL_DEVICE_PARTITION_TYPE.get(it.handle()) };
+    assert_eq!(cost(CL_DEVICE_PARTITION_TYPE, b"", list), (2, 0));
 }
 
 #[test]

@@ -217,6 +217,52 @@ fn sub_group_queries_pass_their_input_and_dimensions() {
 }
 
 #[test]
+fn a_sub_group_query_is_offered_three_dimensions_at_most() {
+    let key = info::CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT;
+    let it = Object::new([(key.param(), bytes_of(&[32_usize, 1, 1]))]);
+    let args = (it.handle(), null_mut(), 5);
+    unsafe {
+        assert_eq!(key.get(args).unwrap(), [32, 1, 1]);
+        assert_eq!(key.fill(args, &mut [0; 4096]).unwrap(), [32, 1, 1]);
+    }
+    assert_eq!(*it.queries[&key.param()].offers.borrow(), [3 * size_of::<size_t>(); 2]);
+}
+
+#[test]
+fn a_sub_group_querys_bad_input_never_reaches_the_driver() {
+    extern "system" fn accept(
+        _: cl_kernel,
+        _: cl_device_id,
+        _: cl_uint,
+        _: size_t,
+        _: *const c_void,
+        _: size_t,
+        _: *mut c_void,
+        _: *mut size_t,
+    ) -> cl_int {
+        CL_SUCCESS
+    }
+    let dispatch = &cl_icd_dispatch { clGetKernelSubGroupInfo: Some(accept), ..Default::default() };
+    let (kernel, refusal) =
+        ((&raw const dispatch).cast_mut().cast(), Error::Code(CL_INVALID_VALUE));
+    unsafe {
+        for dimensions in 0..6 {
+            let (local, expected) = (&[1; 6][..dimensions], (1..=3).contains(&dimensions));
+            let core = info::CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE.get((kernel, null_mut(), local));
+            let khr = info::CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR.get((
+                Some(accept),
+                kernel,
+                null_mut(),
+                local,
+            ));
+            assert_eq!([core, khr], [if expected { Ok(0) } else { Err(refusal) }; 2]);
+        }
+        let key = info::CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT;
+        assert_eq!(key.get((kernel, null_mut(), 0)), Err(refusal));
+    }
+}
+
+#[test]
 fn extension_keys_ask_the_size_first_and_accept_a_missing_function() {
     let it = Object::new([(CL_COMMAND_BUFFER_QUEUES_KHR, vec![0; 800])]);
     let (key, args) = (info::CL_COMMAND_BUFFER_QUEUES_KHR, (Some(fake::query as _), it.handle()));

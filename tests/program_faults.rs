@@ -124,3 +124,21 @@ fn a_build_or_link_passes_its_devices_in_the_programs_order() {
     }
     assert_eq!([error.logs[0].0, error.logs[1].0], [last, first], "logs keep the caller's order");
 }
+
+#[test]
+fn a_driver_that_counts_more_than_it_makes_gives_what_it_made() {
+    for size in [Size::True, Size::Unset] {
+        for made in [&[8_usize, 16][..], &[]] {
+            let ways = Ways { size, overstates: size_of::<usize>(), ..Ways::default() };
+            let it = Object::answering(0, Query::with(ways, bytes_of(made)));
+            assert_eq!(
+                bytes_of(&unsafe { program::kernels(it.handle()) }.unwrap()),
+                bytes_of(made)
+            );
+            assert_eq!(it.queries[&0].offers.take().iter().filter(|&&it| it > 0).count(), 1);
+        }
+    }
+    let ways = Ways { overstates: 8, ..Ways::default() };
+    let it = Object::answering(0, Query::with(ways, [1; 16]));
+    assert_eq!(unsafe { info::image_formats(it.handle(), 0, 0) }.unwrap().len(), 2);
+}

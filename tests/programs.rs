@@ -1,4 +1,5 @@
-//! Takes a program through each step, on the driver that `RAWCL_PLATFORM` names (PoCL by default).
+//! Compares the helpers with raw calls and takes a program through each step, on the driver
+//! that `RAWCL_PLATFORM` names (PoCL by default).
 
 mod common;
 
@@ -100,6 +101,20 @@ fn image_formats_and_kernel_arguments_are_right() {
             info::CL_KERNEL_ARG_ADDRESS_QUALIFIER.get((kernel, 0)),
             Ok(CL_KERNEL_ARG_ADDRESS_GLOBAL)
         );
+    }
+}
+
+#[test]
+fn devices_gives_what_the_raw_call_gives_for_every_mask() {
+    let platform = Bed::chosen().platform;
+    for types in (0..64).flat_map(|bits| [bits, CL_DEVICE_TYPE_ALL & !bits, !bits]) {
+        let (mut list, mut count) = ([null_mut(); 64], 0);
+        let raw =
+            match unsafe { clGetDeviceIDs(platform, types, 64, list.as_mut_ptr(), &mut count) } {
+                CL_DEVICE_NOT_FOUND => Ok(vec![]),
+                code => Error::check(code).map(|()| list[..count as usize].to_vec()),
+            };
+        assert_eq!(unsafe { info::devices(platform, types) }, raw, "{types:#x}");
     }
 }
 

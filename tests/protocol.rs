@@ -201,6 +201,28 @@ fn a_string_ends_at_its_first_nul_and_is_otherwise_kept() {
 }
 
 #[test]
+fn text_that_is_proven_whole_takes_no_second_call() {
+    let ways = Ways { withholds_size: Some(CL_SUCCESS), ..Ways::default() };
+    for (bytes, text) in
+        [(&b"name\0\0\0"[..], "name"), (b"caf\xE9\0", "caf\u{FFFD}"), (b"a\0\xFF\0", "a")]
+    {
+        let query = Query::with(ways, bytes);
+        assert_eq!((info::string(query.call()).unwrap().as_str(), query.calls()), (text, 1));
+    }
+}
+
+#[test]
+fn a_report_of_no_bytes_proves_nothing() {
+    let query = Query::new(bytes_of(&[1_u32, 2, 3]));
+    let silent = |size, out: *mut c_void, ret| match query.call()(size, out, ret) {
+        code if out.is_null() => code,
+        code => claiming(code, 0)(size, out, ret),
+    };
+    assert_eq!(info::vec::<u32>(silent), Ok(vec![1, 2, 3]));
+    assert_eq!(info::fill(&mut [0_u32; 8], silent), Ok(3));
+}
+
+#[test]
 fn an_extension_is_matched_as_a_whole_word() {
     let list = " cl_khr_fp64  cl_khr_gl_sharing_x\tcl_khr_icd\0";
     assert!(info::has_extension(list, "cl_khr_fp64") && info::has_extension(list, "cl_khr_icd"));

@@ -106,6 +106,30 @@ fn a_mask_of_several_types_finds_the_devices_of_each() {
         _ => vec![],
     });
     assert_eq!(devices(adreno, CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_ACCELERATOR), [8]);
-    assert_eq!(devices(adreno, CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_DEFAULT), [8], "each once");
+    assert_eq!(devices(adreno, CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_DEFAULT), [8]);
+    assert_eq!(devices(adreno, CL_DEVICE_TYPE_CPU | CL_DEVICE_TYPE_DEFAULT), []);
     assert_eq!(devices(adreno, CL_DEVICE_TYPE_CPU | CL_DEVICE_TYPE_ACCELERATOR), []);
+}
+
+#[test]
+fn a_retry_lists_a_device_once_and_turns_nothing_into_an_error() {
+    let of_two_types = platform(|types| match types {
+        CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_CPU => vec![8],
+        _ => vec![],
+    });
+    assert_eq!(devices(of_two_types, CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_CPU), [8]);
+
+    // Before OpenCL 1.2, CUSTOM is no type.
+    extern "system" fn old(
+        _: cl_platform_id,
+        types: cl_device_type,
+        _: cl_uint,
+        _: *mut cl_device_id,
+        _: *mut cl_uint,
+    ) -> cl_int {
+        if types == CL_DEVICE_TYPE_CUSTOM { CL_INVALID_DEVICE_TYPE } else { CL_DEVICE_NOT_FOUND }
+    }
+    let dispatch = &cl_icd_dispatch { clGetDeviceIDs: Some(old), ..Default::default() };
+    let old = std::ptr::from_ref(Box::leak(Box::new(dispatch))).expose_provenance();
+    assert_eq!(devices(old, CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_CUSTOM), []);
 }

@@ -46,10 +46,12 @@ impl Sweep {
         move |name, param, result| {
             println!("{name} {}", format!("{result:?}").chars().take(200).collect::<String>());
             let (mut words, mut size) = (vec![0_usize; 1 << 13], 0);
-            let (capacity, out) = match name {
-                "CL_PROGRAM_BINARIES" => (0, null_mut()),
-                _ => (size_of_val(&*words), words.as_mut_ptr().cast()),
+            let capacity = match name {
+                "CL_PROGRAM_BINARIES" => 0,
+                "CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT" => size_of::<[size_t; 3]>(),
+                _ => size_of_val(&*words),
             };
+            let out = if capacity == 0 { null_mut() } else { words.as_mut_ptr().cast() };
             let answer = Error::check(unsafe { F::call(args, param, capacity, out, &mut size) });
             *(if answer.is_ok() { &mut self.answered } else { &mut self.refused }) += 1;
             let shown = result.map(|value| format!("{value:?}"));

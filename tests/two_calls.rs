@@ -132,6 +132,8 @@ fn counted_lists_agree_with_it() {
     for_each_case::<cl_image_format>(false, |query, value| {
         let it = Object::answering(0, query);
         assert_eq!(bytes_of(&unsafe { info::image_formats(it.handle(), 0, 0) }.unwrap()), value);
+        let offers = it.queries[&0].offers.take();
+        assert!(offers.iter().all(|it| [0, value.len()].contains(it)), "GPGPU-Sim aborts here");
     });
     for_each_case::<cl_kernel>(false, |query, value| {
         let it = Object::answering(0, query);

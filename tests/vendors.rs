@@ -23,6 +23,10 @@ fn check_sub_groups(bed: Bed) {
             assert_eq!(info::CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE.get(args), Ok(1));
             assert_eq!(info::CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE.get(args), Ok(local[0]));
         }
+        for room in [4, 8, 4096] {
+            assert_eq!(key.fill((kernel, device, 1), &mut vec![0; room]).unwrap(), local);
+        }
+        assert_eq!(key.get((kernel, device, 0)), Err(Error::Code(CL_INVALID_VALUE)));
     }
 }
 

@@ -79,7 +79,7 @@ impl<T: Plain> Block<T> {
     ///
     /// # Safety
     ///
-    /// `size` must be 0, or what the last call of [`room`](Self::room) succeeded with.
+    /// `size` must be 0, or no more than the last call of [`room`](Self::room) succeeded with.
     pub(super) unsafe fn into_vec(mut self, size: size_t) -> Vec<T> {
         // SAFETY: both ranges lie in the capacity, the room was zeroed, and any bytes make a `Plain`.
         unsafe {

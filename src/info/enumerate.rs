@@ -51,8 +51,15 @@ pub unsafe fn devices(
 
     // Adreno finds nothing for a mask of several types, although it has one of them.
     if devices.is_empty() && types != CL_DEVICE_TYPE_ALL && types.count_ones() > 1 {
-        for one_type in (0..u64::BITS).map(|bit| types & 1 << bit).filter(|&it| it != 0) {
-            let mut found: Vec<cl_device_id> = of_types(one_type)?;
+        // Only these bits are kinds of device. Asking for another alone would change the answer.
+        let kinds = [
+            CL_DEVICE_TYPE_CPU,
+            CL_DEVICE_TYPE_GPU,
+            CL_DEVICE_TYPE_ACCELERATOR,
+            CL_DEVICE_TYPE_CUSTOM,
+        ];
+        for kind in kinds.into_iter().filter(|kind| types & kind != 0) {
+            let mut found: Vec<cl_device_id> = of_types(kind).unwrap_or_default();
             found.retain(|device| !devices.contains(device));
             devices.append(&mut found);
         }
@@ -79,9 +86,11 @@ pub unsafe fn image_formats(
     image_type: cl_mem_object_type,
 ) -> Result<Vec<cl_image_format>, Error> {
     // SAFETY: the context is live; `counted` passes a buffer of `room` elements, or 0 and null.
-    protocol::vec(counted(move |room, out, count| unsafe {
+    let list = |room, out, count| unsafe {
         clGetSupportedImageFormats(context, flags, image_type, room, out, count)
-    }))
+    };
+    // GPGPU-Sim aborts unless it is offered exactly its count.
+    protocol::read_sized(&mut counted(list))
 }
 
 /// Makes a function that counts elements speak the size protocol, which counts bytes.

@@ -56,13 +56,13 @@ pub(super) unsafe fn bind<F: Function>(args: F::Args<'_>, param: cl_uint) -> imp
 
 /// Each row is a type, its keys' arguments, and the call up to `param_value_size`.
 macro_rules! functions {
-    (exported |$name:ident| $($kind:ident $args:tt => $function:ident $call:tt;)*) => {$(
-        functions!(@row $name $kind $args $function Some($function), $call false);
+    (exported |$name:ident| $($kind:ident $args:tt => $function:ident $call:tt $(if $is_valid:expr)?;)*) => {$(
+        functions!(@row $name $kind $args $function Some($function), $call false $($is_valid)?);
     )*};
-    (extension |$name:ident| $($kind:ident($pointer:ty $(, $arg:ident: $type:ty)*) => $call:tt;)*) => {$(
-        functions!(@row $name $kind (function: $pointer $(, $arg: $type)*) $pointer function, $call true);
+    (extension |$name:ident| $($kind:ident($pointer:ty $(, $arg:ident: $type:ty)*) => $call:tt $(if $is_valid:expr)?;)*) => {$(
+        functions!(@row $name $kind (function: $pointer $(, $arg: $type)*) $pointer function, $call true $($is_valid)?);
     )*};
-    (@row $name:ident $kind:ident ($($arg:ident: $type:ty),*) $link:tt $function:expr, ($($call:expr),*) $is_extension:literal) => {
+    (@row $name:ident $kind:ident ($($arg:ident: $type:ty),*) $link:tt $function:expr, ($($call:expr),*) $is_extension:literal $($is_valid:expr)?) => {
         #[doc = concat!("[`", stringify!($link), "`], given `", stringify!($($arg: $type),*), "`.")]
         #[derive(Debug)]
         pub enum $kind {}
@@ -79,6 +79,7 @@ macro_rules! functions {
                 ($($arg),*): Self::Args<'_>, $name: cl_uint, size: size_t, out: *mut c_void, size_ret: *mut size_t,
             ) -> cl_int {
                 let Some(function) = $function else { return CL_INVALID_OPERATION };
+                $(if !$is_valid { return CL_INVALID_VALUE; })?
                 // SAFETY: the caller upholds the C function's contract.
                 unsafe { function($($call,)* size, out, size_ret) }
             }
@@ -103,9 +104,11 @@ functions! { exported |name|
     SubGroup(kernel: cl_kernel, device: cl_device_id)
         => clGetKernelSubGroupInfo(kernel, device, name, 0, core::ptr::null());
     SubGroupForRange(kernel: cl_kernel, device: cl_device_id, local_size: &'a [size_t])
-        => clGetKernelSubGroupInfo(kernel, device, name, size_of_val(local_size), local_size.as_ptr().cast());
+        => clGetKernelSubGroupInfo(kernel, device, name, size_of_val(local_size), local_size.as_ptr().cast())
+        if matches!(local_size.len(), 1..=3);
     SubGroupForCount(kernel: cl_kernel, device: cl_device_id, count: size_t)
-        => clGetKernelSubGroupInfo(kernel, device, name, size_of::<size_t>(), (&raw const count).cast());
+        => clGetKernelSubGroupInfo(kernel, device, name, size_of::<size_t>(), (&raw const count).cast())
+        if count > 0; // PoCL 7.1 divides by it
     Event(event: cl_event) => clGetEventInfo(event, name);
     Profiling(event: cl_event) => clGetEventProfilingInfo(event, name);
     GlTexture(image: cl_mem) => clGetGLTextureInfo(image, name);
@@ -115,7 +118,8 @@ functions! { extension |name|
     SubGroupKhr(clGetKernelSubGroupInfoKHR_fn, kernel: cl_kernel, device: cl_device_id)
         => (kernel, device, name, 0, core::ptr::null());
     SubGroupForRangeKhr(clGetKernelSubGroupInfoKHR_fn, kernel: cl_kernel, device: cl_device_id, local_size: &'a [size_t])
-        => (kernel, device, name, size_of_val(local_size), local_size.as_ptr().cast());
+        => (kernel, device, name, size_of_val(local_size), local_size.as_ptr().cast())
+        if matches!(local_size.len(), 1..=3);
     GlContext(clGetGLContextInfoKHR_fn, properties: *const cl_context_properties) => (properties, name);
     Semaphore(clGetSemaphoreInfoKHR_fn, semaphore: cl_semaphore_khr) => (semaphore, name);
     CommandBuffer(clGetCommandBufferInfoKHR_fn, buffer: cl_command_buffer_khr) => (buffer, name);

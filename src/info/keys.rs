@@ -403,7 +403,7 @@ keys! {
     }
 
     SubGroupForCount {
-        /// `get` asks for three dimensions, and `fill` for as many as its buffer has.
+        /// `get` asks for three dimensions, and `fill` for as many as its buffer has, up to three.
         CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT: Vec<size_t>, Dimensions;
     }
 

@@ -14,8 +14,9 @@
 //! that no header names. Each takes a closure that passes its three arguments on as
 //! `param_value_size`, `param_value` and `param_value_size_ret`.
 //!
-//! Wherever the two-call way (ask the size, then offer exactly that) gives the right value, these
-//! give the same, usually in one call. Nothing is cached.
+//! They usually take one call. On every driver behaviour that we know of, they give what the
+//! two-call way gives (ask the size, then offer exactly that), or the right value where that way
+//! fails. Nothing is cached.
 
 mod binaries;
 mod buffer;

@@ -49,8 +49,8 @@ pub(super) fn ask(call: &mut (impl Call + ?Sized), capacity: size_t, out: *mut c
 }
 
 /// Asks the size, offers exactly that from `room`, and gives the size. It starts again, 8 times
-/// at most, if the value changes size in between.
-fn two_calls(call: &mut dyn Call, room: &mut dyn FnMut(size_t) -> Room) -> Reply {
+/// at most, if the value changes size in between. `element` is the size of one element.
+fn two_calls(call: &mut dyn Call, element: size_t, room: &mut dyn FnMut(size_t) -> Room) -> Reply {
     let (mut offered, mut size): (size_t, size_t) = (0, ask(call, 0, null_mut())?);
     for _ in 0..8 {
         if size == 0 {
@@ -60,6 +60,8 @@ fn two_calls(call: &mut dyn Call, room: &mut dyn FnMut(size_t) -> Room) -> Reply
         let reply = ask(call, offered, room(offered)?);
         size = match reply {
             Ok(reported) if reported >= offered => reported,
+            // It counted more than it wrote.
+            Ok(reported @ 1..) if element > 1 && reported.is_multiple_of(element) => return reply,
             _ => ask(call, 0, null_mut())?,
         };
         if size == offered {
@@ -79,10 +81,11 @@ fn two_calls(call: &mut dyn Call, room: &mut dyn FnMut(size_t) -> Room) -> Reply
 /// `out` must hold `capacity` initialised bytes.
 #[inline(always)]
 unsafe fn is_whole<T>(size: size_t, capacity: size_t, out: *mut c_void) -> bool {
-    size < capacity
+    size > 0
+        && size < capacity
         && match size_of::<T>() {
             // SAFETY: the byte lies in the buffer.
-            1 => size > 0 && unsafe { *out.cast::<u8>().add(size - 1) } == 0,
+            1 => unsafe { *out.cast::<u8>().add(size - 1) == 0 },
             element => size.is_multiple_of(element),
         }
 }
@@ -129,10 +132,10 @@ pub(crate) fn read<T: Plain>(call: &mut dyn Call, method: Method) -> Result<Vec<
 }
 
 /// Reads an array into a vector, the two-call way.
-pub(super) fn read_sized<T: Plain>(call: &mut dyn Call) -> Result<Vec<T>, Error> {
+pub(crate) fn read_sized<T: Plain>(call: &mut dyn Call) -> Result<Vec<T>, Error> {
     let mut block = Block::EMPTY;
-    let size: size_t = two_calls(call, &mut |size| block.room(size))?;
-    // SAFETY: `two_calls` gives 0, or the size of the last room that it got.
+    let size: size_t = two_calls(call, size_of::<T>(), &mut |size| block.room(size))?;
+    // SAFETY: `two_calls` gives no more than the size of the last room that it got.
     Ok(unsafe { block.into_vec(size) })
 }
 
@@ -146,7 +149,9 @@ pub(super) fn read_into<T: Plain>(
     let (capacity, out): (size_t, *mut c_void) = (size_of_val(buffer), buffer.as_mut_ptr().cast());
     let mut first: size_t = 0;
     if let Method::Dimensions = method {
-        return exact(call, capacity, out).map(|()| buffer.len());
+        // Offered more, PoCL 7.1 copies from beyond its own array.
+        let count: usize = buffer.len().min(3);
+        return exact(call, count * size_of::<T>(), out).map(|()| count);
     } else if let (Method::Guess(_), 1..) = (method, capacity)
         && let Ok(size) = ask(&mut call, capacity, out)
     {
@@ -156,20 +161,27 @@ pub(super) fn read_into<T: Plain>(
         }
         first = size;
     }
-    count::<T>(settle(&mut call, capacity, out, first, size_of::<T>() > 1)?)
+    count::<T>(settle(&mut call, capacity, out, first, size_of::<T>())?)
 }
 
 /// Takes a caller's buffer the two-call way. `first` is the size that the shortcut was told, or 0,
-/// which still counts where the size-only call cannot be believed. `wide` elements are not bytes.
+/// which still counts where the size-only call cannot be believed.
 #[cold]
-fn settle(call: &mut dyn Call, room: size_t, out: *mut c_void, first: size_t, wide: bool) -> Reply {
+fn settle(
+    call: &mut dyn Call,
+    room: size_t,
+    out: *mut c_void,
+    first: size_t,
+    element: size_t,
+) -> Reply {
     let too_large = |reported: size_t| Error::TooLarge { capacity: room, reported };
-    let result = two_calls(call, &mut |size| (size <= room).then_some(out).ok_or(too_large(size)));
+    let result =
+        two_calls(call, element, &mut |size| (size <= room).then_some(out).ok_or(too_large(size)));
     let was_exact_fit: bool = match result {
         Err(Error::Code(_)) if first > room => return Err(too_large(first)),
         _ if first != room || result == Ok(room) => false,
         // Some drivers refuse to give the size of a fixed array. Bytes may be text, cut short.
-        Err(Error::Code(_)) if wide => true,
+        Err(Error::Code(_)) if element > 1 => true,
         // Some understate it. Then the full buffer was true, unless they call any buffer full.
         Ok(_) | Err(Error::Code(_)) => room > 0 && ask(call, room - 1, out) != Ok(room - 1),
         Err(_) => false,

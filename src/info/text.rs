@@ -31,7 +31,7 @@ pub(super) fn read(call: &mut dyn Call, method: Method) -> Result<String, Error>
     })
 }
 
-/// The shortcut, for valid text that has one NUL. A box comes back in registers.
+/// The shortcut. A box comes back in registers.
 fn shortcut(call: &mut dyn Call, method: Method) -> Option<Box<str>> {
     let mut stack = Stack::uninit();
     let size: size_t = match method {
@@ -42,18 +42,25 @@ fn shortcut(call: &mut dyn Call, method: Method) -> Option<Box<str>> {
     // SAFETY: the stack holds `size` bytes, of which the last is a NUL.
     unsafe {
         let bytes: &[u8] = &*slice_from_raw_parts(stack.as_ptr().cast(), size - 1);
-        let Ok(text) = str::from_utf8(bytes) else { return None };
-        // In this order, `strlen` does not stall on the driver's fresh stores.
-        let text: Box<str> = text.into();
-        if libc::strlen(stack.as_ptr().cast()) == size - 1 { Some(text) } else { None }
+        if let Ok(text) = str::from_utf8(bytes) {
+            // In this order, `strlen` does not stall on the driver's fresh stores.
+            let text: Box<str> = text.into();
+            if libc::strlen(stack.as_ptr().cast()) == size - 1 {
+                return Some(text);
+            }
+        }
+        Some(decode(bytes.into(), method).into())
     }
 }
 
 fn read_sized(call: &mut dyn Call, method: Method) -> Result<String, Error> {
-    let mut bytes: Vec<u8> = protocol::read_sized(call)?;
+    Ok(decode(protocol::read_sized(call)?, method))
+}
+
+fn decode(mut bytes: Vec<u8>, method: Method) -> String {
     let length: usize = extract(&mut bytes, method);
     bytes.truncate(length);
-    Ok(String::from_utf8(bytes).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into()))
+    String::from_utf8(bytes).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into())
 }
 
 /// Leaves the text at the front of `bytes`, and gives its length. Only a log goes on after a NUL.

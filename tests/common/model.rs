@@ -43,6 +43,8 @@ pub struct Ways {
     pub size: Size,
     /// The code of a size-only call that gives no size: an error, or success with a size of 0.
     pub withholds_size: Option<cl_int>,
+    /// How many bytes too many the size-only call reports.
+    pub overstates: usize,
 }
 
 /// Every combination under which the two-call way works.
@@ -55,7 +57,7 @@ pub fn all_ways(is_text: bool) -> Vec<Ways> {
     for on_short in shorts {
         for on_roomy in [OnRoomy::Accept, OnRoomy::Scribble, OnRoomy::Refuse] {
             for size in [Size::True, Size::Unset, Size::Echoed] {
-                all.push(Ways { on_short, on_roomy, size, withholds_size: None });
+                all.push(Ways { on_short, on_roomy, size, ..Ways::default() });
             }
         }
     }
@@ -84,10 +86,11 @@ impl Query {
         |capacity, out, size_ret| {
             self.offers.borrow_mut().push(capacity);
             assert_eq!(out.is_null(), capacity == 0);
-            let (Ways { on_short, on_roomy, size, withholds_size }, full) =
+            let (Ways { on_short, on_roomy, size, withholds_size, overstates }, full) =
                 (self.ways, self.value.len());
             if out.is_null() {
-                let (code, size) = withholds_size.map_or((CL_SUCCESS, full), |code| (code, 0));
+                let (code, size) =
+                    withholds_size.map_or((CL_SUCCESS, full + overstates), |code| (code, 0));
                 return claiming(code, size)(capacity, out, size_ret);
             }
             let out = unsafe { std::slice::from_raw_parts_mut(out.cast::<u8>(), capacity) };
