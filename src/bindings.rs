@@ -747,16 +747,15 @@ pub type cl_platform_info = cl_uint;
 /// Its constants:
 /// [`CL_DEVICE_TYPE`], [`CL_DEVICE_VENDOR_ID`], [`CL_DEVICE_MAX_COMPUTE_UNITS`],
 /// [`CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS`], [`CL_DEVICE_MAX_WORK_GROUP_SIZE`],
-/// [`CL_DEVICE_MAX_WORK_ITEM_SIZES`], [`CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR`],
-/// [`CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT`], [`CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT`],
-/// [`CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG`], [`CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT`],
-/// [`CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE`], [`CL_DEVICE_MAX_CLOCK_FREQUENCY`],
-/// [`CL_DEVICE_ADDRESS_BITS`], [`CL_DEVICE_MAX_READ_IMAGE_ARGS`],
-/// [`CL_DEVICE_MAX_WRITE_IMAGE_ARGS`], [`CL_DEVICE_MAX_MEM_ALLOC_SIZE`],
-/// [`CL_DEVICE_IMAGE2D_MAX_WIDTH`], [`CL_DEVICE_IMAGE2D_MAX_HEIGHT`],
-/// [`CL_DEVICE_IMAGE3D_MAX_WIDTH`], [`CL_DEVICE_IMAGE3D_MAX_HEIGHT`],
-/// [`CL_DEVICE_IMAGE3D_MAX_DEPTH`], [`CL_DEVICE_IMAGE_SUPPORT`], [`CL_DEVICE_MAX_PARAMETER_SIZE`],
-/// [`CL_DEVICE_MAX_SAMPLERS`], [`CL_DEVICE_MEM_BASE_ADDR_ALIGN`],
+/// [`CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR`], [`CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT`],
+/// [`CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT`], [`CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG`],
+/// [`CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT`], [`CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE`],
+/// [`CL_DEVICE_MAX_CLOCK_FREQUENCY`], [`CL_DEVICE_ADDRESS_BITS`],
+/// [`CL_DEVICE_MAX_READ_IMAGE_ARGS`], [`CL_DEVICE_MAX_WRITE_IMAGE_ARGS`],
+/// [`CL_DEVICE_MAX_MEM_ALLOC_SIZE`], [`CL_DEVICE_IMAGE2D_MAX_WIDTH`],
+/// [`CL_DEVICE_IMAGE2D_MAX_HEIGHT`], [`CL_DEVICE_IMAGE3D_MAX_WIDTH`],
+/// [`CL_DEVICE_IMAGE3D_MAX_HEIGHT`], [`CL_DEVICE_IMAGE3D_MAX_DEPTH`], [`CL_DEVICE_IMAGE_SUPPORT`],
+/// [`CL_DEVICE_MAX_PARAMETER_SIZE`], [`CL_DEVICE_MAX_SAMPLERS`], [`CL_DEVICE_MEM_BASE_ADDR_ALIGN`],
 /// [`CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE`], [`CL_DEVICE_SINGLE_FP_CONFIG`],
 /// [`CL_DEVICE_GLOBAL_MEM_CACHE_TYPE`], [`CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE`],
 /// [`CL_DEVICE_GLOBAL_MEM_CACHE_SIZE`], [`CL_DEVICE_GLOBAL_MEM_SIZE`],
@@ -764,16 +763,15 @@ pub type cl_platform_info = cl_uint;
 /// [`CL_DEVICE_LOCAL_MEM_TYPE`], [`CL_DEVICE_LOCAL_MEM_SIZE`],
 /// [`CL_DEVICE_ERROR_CORRECTION_SUPPORT`], [`CL_DEVICE_PROFILING_TIMER_RESOLUTION`],
 /// [`CL_DEVICE_ENDIAN_LITTLE`], [`CL_DEVICE_AVAILABLE`], [`CL_DEVICE_COMPILER_AVAILABLE`],
-/// [`CL_DEVICE_EXECUTION_CAPABILITIES`], [`CL_DEVICE_QUEUE_PROPERTIES`],
-/// [`CL_DEVICE_QUEUE_ON_HOST_PROPERTIES`], [`CL_DEVICE_NAME`], [`CL_DEVICE_VENDOR`],
-/// [`CL_DRIVER_VERSION`], [`CL_DEVICE_PROFILE`], [`CL_DEVICE_VERSION`], [`CL_DEVICE_EXTENSIONS`],
-/// [`CL_DEVICE_PLATFORM`], [`CL_DEVICE_DOUBLE_FP_CONFIG`],
-/// [`CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF`], [`CL_DEVICE_HOST_UNIFIED_MEMORY`],
-/// [`CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR`], [`CL_DEVICE_NATIVE_VECTOR_WIDTH_SHORT`],
-/// [`CL_DEVICE_NATIVE_VECTOR_WIDTH_INT`], [`CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG`],
-/// [`CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT`], [`CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE`],
-/// [`CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF`], [`CL_DEVICE_OPENCL_C_VERSION`],
-/// [`CL_DEVICE_LINKER_AVAILABLE`], [`CL_DEVICE_BUILT_IN_KERNELS`],
+/// [`CL_DEVICE_EXECUTION_CAPABILITIES`], [`CL_DEVICE_QUEUE_ON_HOST_PROPERTIES`],
+/// [`CL_DEVICE_NAME`], [`CL_DEVICE_VENDOR`], [`CL_DRIVER_VERSION`], [`CL_DEVICE_PROFILE`],
+/// [`CL_DEVICE_VERSION`], [`CL_DEVICE_EXTENSIONS`], [`CL_DEVICE_PLATFORM`],
+/// [`CL_DEVICE_DOUBLE_FP_CONFIG`], [`CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF`],
+/// [`CL_DEVICE_HOST_UNIFIED_MEMORY`], [`CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR`],
+/// [`CL_DEVICE_NATIVE_VECTOR_WIDTH_SHORT`], [`CL_DEVICE_NATIVE_VECTOR_WIDTH_INT`],
+/// [`CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG`], [`CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT`],
+/// [`CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE`], [`CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF`],
+/// [`CL_DEVICE_OPENCL_C_VERSION`], [`CL_DEVICE_LINKER_AVAILABLE`], [`CL_DEVICE_BUILT_IN_KERNELS`],
 /// [`CL_DEVICE_IMAGE_MAX_BUFFER_SIZE`], [`CL_DEVICE_IMAGE_MAX_ARRAY_SIZE`],
 /// [`CL_DEVICE_PARENT_DEVICE`], [`CL_DEVICE_PARTITION_MAX_SUB_DEVICES`],
 /// [`CL_DEVICE_PARTITION_PROPERTIES`], [`CL_DEVICE_PARTITION_AFFINITY_DOMAIN`],
@@ -865,7 +863,8 @@ pub type cl_platform_info = cl_uint;
 /// [`CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG`],
 /// [`CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG`],
 /// [`CL_DEVICE_SAFETY_MEM_SIZE_IMG`], [`CL_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT_NV`],
-/// [`CL_DEVICE_PCI_BUS_ID_NV`], [`CL_DEVICE_PCI_SLOT_ID_NV`], [`CL_DEVICE_PCI_DOMAIN_ID_NV`].
+/// [`CL_DEVICE_PCI_BUS_ID_NV`], [`CL_DEVICE_PCI_SLOT_ID_NV`], [`CL_DEVICE_PCI_DOMAIN_ID_NV`],
+/// [`CL_DEVICE_MAX_WORK_ITEM_SIZES`], [`CL_DEVICE_QUEUE_PROPERTIES`].
 pub type cl_device_info = cl_uint;
 /// OpenCL 1.0.
 ///
@@ -940,16 +939,17 @@ pub type cl_context_info = cl_uint;
 /// OpenCL 2.0.
 ///
 /// Its constants:
-/// [`CL_QUEUE_PRIORITY_KHR`], [`CL_QUEUE_THROTTLE_KHR`], [`CL_QUEUE_JOB_SLOT_ARM`],
-/// [`CL_QUEUE_KERNEL_BATCHING_ARM`], [`CL_QUEUE_DEFERRED_FLUSH_ARM`],
-/// [`CL_QUEUE_COMPUTE_UNIT_LIMIT_ARM`], [`CL_QUEUE_FAMILY_INTEL`], [`CL_QUEUE_INDEX_INTEL`].
+/// [`CL_QUEUE_PROPERTIES`], [`CL_QUEUE_SIZE`], [`CL_QUEUE_PRIORITY_KHR`],
+/// [`CL_QUEUE_THROTTLE_KHR`], [`CL_QUEUE_JOB_SLOT_ARM`], [`CL_QUEUE_KERNEL_BATCHING_ARM`],
+/// [`CL_QUEUE_DEFERRED_FLUSH_ARM`], [`CL_QUEUE_COMPUTE_UNIT_LIMIT_ARM`], [`CL_QUEUE_FAMILY_INTEL`],
+/// [`CL_QUEUE_INDEX_INTEL`].
 pub type cl_queue_properties = cl_properties;
 /// OpenCL 1.0.
 ///
 /// Its constants:
 /// [`CL_QUEUE_CONTEXT`], [`CL_QUEUE_DEVICE`], [`CL_QUEUE_REFERENCE_COUNT`],
 /// [`CL_QUEUE_PROPERTIES`], [`CL_QUEUE_SIZE`], [`CL_QUEUE_DEVICE_DEFAULT`],
-/// [`CL_QUEUE_PROPERTIES_ARRAY`].
+/// [`CL_QUEUE_PROPERTIES_ARRAY`], [`CL_QUEUE_FAMILY_INTEL`], [`CL_QUEUE_INDEX_INTEL`].
 pub type cl_command_queue_info = cl_uint;
 /// OpenCL 1.0.
 ///
@@ -987,10 +987,8 @@ pub type cl_mem_flags = cl_bitfield;
 /// OpenCL 2.0.
 ///
 /// Its constants:
-/// [`CL_MEM_READ_WRITE`], [`CL_MEM_WRITE_ONLY`], [`CL_MEM_READ_ONLY`], [`CL_MEM_USE_HOST_PTR`],
-/// [`CL_MEM_ALLOC_HOST_PTR`], [`CL_MEM_COPY_HOST_PTR`], [`CL_MEM_HOST_WRITE_ONLY`],
-/// [`CL_MEM_HOST_READ_ONLY`], [`CL_MEM_HOST_NO_ACCESS`], [`CL_MEM_SVM_FINE_GRAIN_BUFFER`],
-/// [`CL_MEM_SVM_ATOMICS`], [`CL_MEM_KERNEL_READ_AND_WRITE`].
+/// [`CL_MEM_READ_WRITE`], [`CL_MEM_WRITE_ONLY`], [`CL_MEM_READ_ONLY`],
+/// [`CL_MEM_SVM_FINE_GRAIN_BUFFER`], [`CL_MEM_SVM_ATOMICS`].
 pub type cl_svm_mem_flags = cl_bitfield;
 /// OpenCL 1.0.
 ///
@@ -1008,8 +1006,8 @@ pub type cl_mem_object_type = cl_uint;
 /// [`CL_MEM_D3D10_RESOURCE_KHR`], [`CL_MEM_D3D11_RESOURCE_KHR`],
 /// [`CL_MEM_DX9_MEDIA_ADAPTER_TYPE_KHR`], [`CL_MEM_DX9_MEDIA_SURFACE_INFO_KHR`],
 /// [`CL_MEM_DX9_RESOURCE_INTEL`], [`CL_MEM_DX9_SHARED_HANDLE_INTEL`],
-/// [`CL_MEM_USES_SVM_POINTER_ARM`], [`CL_MEM_DEVICE_ADDRESS_EXT`],
-/// [`CL_MEM_VA_API_MEDIA_SURFACE_INTEL`].
+/// [`CL_MEM_USES_SVM_POINTER_ARM`], [`CL_MEM_ALLOC_BUFFER_LOCATION_INTEL`],
+/// [`CL_MEM_DEVICE_ADDRESS_EXT`], [`CL_MEM_VA_API_MEDIA_SURFACE_INTEL`].
 pub type cl_mem_info = cl_uint;
 /// OpenCL 1.2.
 ///
@@ -1183,6 +1181,7 @@ pub type cl_profiling_info = cl_uint;
 /// OpenCL 2.0.
 ///
 /// Its constants:
+/// [`CL_SAMPLER_NORMALIZED_COORDS`], [`CL_SAMPLER_ADDRESSING_MODE`], [`CL_SAMPLER_FILTER_MODE`],
 /// [`CL_SAMPLER_MIP_FILTER_MODE`], [`CL_SAMPLER_LOD_MIN`], [`CL_SAMPLER_LOD_MAX`],
 /// [`CL_SAMPLER_MIP_FILTER_MODE_KHR`], [`CL_SAMPLER_LOD_MIN_KHR`], [`CL_SAMPLER_LOD_MAX_KHR`].
 pub type cl_sampler_properties = cl_properties;
@@ -1221,8 +1220,12 @@ pub type cl_khronos_vendor_id = cl_uint;
 ///
 /// Its constants:
 /// [`CL_MEM_ALLOC_FLAGS_IMG`], [`CL_MEM_DEVICE_HANDLE_LIST_KHR`],
-/// [`CL_MEM_DEVICE_HANDLE_LIST_END_KHR`], [`CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL`],
-/// [`CL_MEM_DEVICE_ID_INTEL`], [`CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT`].
+/// [`CL_MEM_DEVICE_HANDLE_LIST_END_KHR`], [`CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR`],
+/// [`CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR`], [`CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR`],
+/// [`CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR`],
+/// [`CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR`], [`CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL`],
+/// [`CL_MEM_DEVICE_ID_INTEL`], [`CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT`],
+/// [`CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR`].
 pub type cl_mem_properties = cl_properties;
 /// OpenCL 3.0.
 ///
@@ -1607,7 +1610,7 @@ pub type cl_command_buffer_info_khr = cl_uint;
 ///
 /// Its constants:
 /// [`CL_COMMAND_BUFFER_STATE_RECORDING_KHR`], [`CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR`],
-/// [`CL_COMMAND_BUFFER_STATE_PENDING_KHR`], [`CL_COMMAND_BUFFER_STATE_FINALIZED_KHR`].
+/// [`CL_COMMAND_BUFFER_STATE_FINALIZED_KHR`], [`CL_COMMAND_BUFFER_STATE_PENDING_KHR`].
 pub type cl_command_buffer_state_khr = cl_uint;
 /// Extension `cl_khr_command_buffer`.
 ///
@@ -2181,7 +2184,8 @@ pub type clEnqueueMigrateMemObjectEXT_fn = clEnqueueMigrateMemObjectEXT_t;
 /// Extension `cl_qcom_ext_host_ptr`.
 ///
 /// Its constants:
-/// [`CL_IMAGE_ROW_ALIGNMENT_QCOM`], [`CL_IMAGE_SLICE_ALIGNMENT_QCOM`].
+/// [`CL_IMAGE_ROW_PITCH`], [`CL_IMAGE_SLICE_PITCH`], [`CL_IMAGE_ROW_ALIGNMENT_QCOM`],
+/// [`CL_IMAGE_SLICE_ALIGNMENT_QCOM`].
 pub type cl_image_pitch_info_qcom = cl_uint;
 /// A struct. Extension `cl_qcom_ext_host_ptr`.
 /// [Specification](https://registry.khronos.org/OpenCL/extensions/qcom/).
@@ -2404,15 +2408,15 @@ pub type clEnqueueReleaseExternalMemObjectsKHR_t = ::core::option::Option<
 >;
 /// A pointer to `clEnqueueReleaseExternalMemObjectsKHR`, or null. Extension `cl_khr_external_memory`.
 pub type clEnqueueReleaseExternalMemObjectsKHR_fn = clEnqueueReleaseExternalMemObjectsKHR_t;
-/// What a [`cl_semaphore_khr`] points to. Extension `cl_khr_external_semaphore`.
-/// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_external_semaphore.html).
+/// What a [`cl_semaphore_khr`] points to. Extension `cl_khr_semaphore`.
+/// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_semaphore.html).
 #[derive(Debug)]
 #[repr(C)]
 pub struct _cl_semaphore_khr {
     _unused: [u8; 0],
 }
-/// A handle. Extension `cl_khr_external_semaphore`.
-/// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_external_semaphore.html).
+/// A handle. Extension `cl_khr_semaphore`.
+/// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/cl_khr_semaphore.html).
 pub type cl_semaphore_khr = *mut _cl_semaphore_khr;
 /// Extension `cl_khr_external_semaphore`.
 ///
@@ -2450,16 +2454,19 @@ pub type clReImportSemaphoreSyncFdKHR_fn = clReImportSemaphoreSyncFdKHR_t;
 ///
 /// Its constants:
 /// [`CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR`], [`CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR`],
+/// [`CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR`], [`CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR`],
+/// [`CL_SEMAPHORE_HANDLE_SYNC_FD_KHR`], [`CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KHR`],
+/// [`CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KMT_KHR`], [`CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_NAME_KHR`],
 /// [`CL_SEMAPHORE_TYPE_KHR`], [`CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR`],
 /// [`CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR`].
 pub type cl_semaphore_properties_khr = cl_properties;
 /// Extension `cl_khr_semaphore`.
 ///
 /// Its constants:
-/// [`CL_SEMAPHORE_EXPORTABLE_KHR`], [`CL_SEMAPHORE_CONTEXT_KHR`],
-/// [`CL_SEMAPHORE_REFERENCE_COUNT_KHR`], [`CL_SEMAPHORE_PROPERTIES_KHR`],
-/// [`CL_SEMAPHORE_PAYLOAD_KHR`], [`CL_SEMAPHORE_TYPE_KHR`],
-/// [`CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR`], [`CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR`].
+/// [`CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR`], [`CL_SEMAPHORE_EXPORTABLE_KHR`],
+/// [`CL_SEMAPHORE_CONTEXT_KHR`], [`CL_SEMAPHORE_REFERENCE_COUNT_KHR`],
+/// [`CL_SEMAPHORE_PROPERTIES_KHR`], [`CL_SEMAPHORE_PAYLOAD_KHR`], [`CL_SEMAPHORE_TYPE_KHR`],
+/// [`CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR`].
 pub type cl_semaphore_info_khr = cl_uint;
 /// Extension `cl_khr_semaphore`.
 ///
@@ -2805,8 +2812,9 @@ pub type cl_mem_alloc_flags_intel = cl_bitfield;
 /// Extension `cl_intel_unified_shared_memory`.
 ///
 /// Its constants:
-/// [`CL_MEM_ALLOC_TYPE_INTEL`], [`CL_MEM_ALLOC_BASE_PTR_INTEL`], [`CL_MEM_ALLOC_SIZE_INTEL`],
-/// [`CL_MEM_ALLOC_DEVICE_INTEL`].
+/// [`CL_MEM_ALLOC_FLAGS_INTEL`], [`CL_MEM_ALLOC_TYPE_INTEL`], [`CL_MEM_ALLOC_BASE_PTR_INTEL`],
+/// [`CL_MEM_ALLOC_SIZE_INTEL`], [`CL_MEM_ALLOC_DEVICE_INTEL`],
+/// [`CL_MEM_ALLOC_BUFFER_LOCATION_INTEL`].
 pub type cl_mem_info_intel = cl_uint;
 /// Extension `cl_intel_unified_shared_memory`.
 ///
@@ -5376,7 +5384,7 @@ pub type clGetSVMSuggestedTypeIndexKHR_fn = clGetSVMSuggestedTypeIndexKHR_t;
 /// [`CL_CONTEXT_WORKGROUP_PROTECTION_IMG`], [`CL_CONTEXT_ENHANCED_EVENT_EXECUTION_STATUS_IMG`].
 pub type cl_context_safety_properties_img = cl_bitfield;
 /// A struct. Extension `cl_intel_kernel_allocations_info`.
-/// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+/// [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/extensions/cl_intel_kernel_allocations_info.asciidoc).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
 pub struct _cl_kernel_allocation_info_intel {
@@ -5387,7 +5395,7 @@ pub struct _cl_kernel_allocation_info_intel {
 }
 impl Eq for _cl_kernel_allocation_info_intel {}
 /// A struct. Extension `cl_intel_kernel_allocations_info`.
-/// [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+/// [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/extensions/cl_intel_kernel_allocations_info.asciidoc).
 pub type cl_kernel_allocation_info_intel = _cl_kernel_allocation_info_intel;
 /// A struct. Extension `cl_amd_device_attribute_query`.
 /// [Specification](https://registry.khronos.org/OpenCL/extensions/amd/).
@@ -6533,11 +6541,11 @@ pub const CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR: cl_device_info
 pub const CL_COMMAND_BUFFER_CAPABILITY_KERNEL_PRINTF_KHR: cl_device_command_buffer_capabilities_khr = 0x1;
 /// Extension `cl_khr_command_buffer`.
 pub const CL_COMMAND_BUFFER_CAPABILITY_DEVICE_SIDE_ENQUEUE_KHR: cl_device_command_buffer_capabilities_khr = 0x2;
-/// Extension `cl_khr_command_buffer`.
+/// Extension `cl_khr_command_buffer_mutable_dispatch`.
 pub const CL_COMMAND_BUFFER_CAPABILITY_SIMULTANEOUS_USE_KHR: cl_device_command_buffer_capabilities_khr = 0x4;
 /// Extension `cl_khr_command_buffer`.
 pub const CL_COMMAND_BUFFER_FLAGS_KHR: cl_command_buffer_properties_khr = 0x1293;
-/// Extension `cl_khr_command_buffer`.
+/// Extension `cl_khr_command_buffer_mutable_dispatch`.
 pub const CL_COMMAND_BUFFER_SIMULTANEOUS_USE_KHR: cl_command_buffer_flags_khr = 0x1;
 /// Extension `cl_khr_command_buffer`.
 pub const CL_INVALID_COMMAND_BUFFER_KHR: cl_int = -1138;
@@ -7191,25 +7199,25 @@ pub const CL_ARM_IMPORT_MEMORY_EXTENSION_NAME: &str = "cl_arm_import_memory";
 pub const CL_ARM_IMPORT_MEMORY_EXTENSION_VERSION: cl_version = 0;
 /// Extension `cl_arm_import_memory`.
 pub const CL_IMPORT_TYPE_ARM: cl_import_properties_arm = 0x40B2;
-/// Extension `cl_arm_import_memory`.
+/// Extension `cl_arm_import_memory_host`.
 pub const CL_IMPORT_TYPE_HOST_ARM: cl_import_properties_arm = 0x40B3;
-/// Extension `cl_arm_import_memory`.
+/// Extension `cl_arm_import_memory_dma_buf`.
 pub const CL_IMPORT_TYPE_DMA_BUF_ARM: cl_import_properties_arm = 0x40B4;
-/// Extension `cl_arm_import_memory`.
+/// Extension `cl_arm_import_memory_protected`.
 pub const CL_IMPORT_TYPE_PROTECTED_ARM: cl_import_properties_arm = 0x40B5;
-/// Extension `cl_arm_import_memory`.
+/// Extension `cl_arm_import_memory_android_hardware_buffer`.
 pub const CL_IMPORT_TYPE_ANDROID_HARDWARE_BUFFER_ARM: cl_import_properties_arm = 0x41E2;
-/// Extension `cl_arm_import_memory`.
+/// Extension `cl_arm_import_memory_dma_buf`.
 pub const CL_IMPORT_DMA_BUF_DATA_CONSISTENCY_WITH_HOST_ARM: cl_import_properties_arm = 0x41E3;
-/// Extension `cl_arm_import_memory`.
+/// Extension `cl_arm_import_memory_android_hardware_buffer`.
 pub const CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM: size_t = if size_t::BITS == 32 {
     4294967295
 } else {
     18446744073709551615 as u64 as size_t
 };
-/// Extension `cl_arm_import_memory`.
+/// Extension `cl_arm_import_memory_android_hardware_buffer`.
 pub const CL_IMPORT_ANDROID_HARDWARE_BUFFER_PLANE_INDEX_ARM: cl_import_properties_arm = 0x41EF;
-/// Extension `cl_arm_import_memory`.
+/// Extension `cl_arm_import_memory_android_hardware_buffer`.
 pub const CL_IMPORT_ANDROID_HARDWARE_BUFFER_LAYER_INDEX_ARM: cl_import_properties_arm = 0x41F0;
 /// Extension `cl_arm_shared_virtual_memory`.
 pub const CL_ARM_SHARED_VIRTUAL_MEMORY_EXTENSION_NAME: &str = "cl_arm_shared_virtual_memory";
@@ -8505,7 +8513,7 @@ pub const CL_DEVICE_SPIRV_EXTENSIONS: cl_device_info = 4794;
 pub const CL_DEVICE_SPIRV_CAPABILITIES: cl_device_info = 4795;
 /// Extension `cl_loader_layers`.
 pub const CL_LAYER_PROPERTIES_LIST_END: cl_layer_properties = 0;
-/// Extension `cl_khr_command_buffer`.
+/// Extension `cl_khr_command_buffer_mutable_dispatch`.
 pub const CL_COMMAND_BUFFER_STATE_FINALIZED_KHR: cl_command_buffer_state_khr = 2;
 /// Extension `cl_khr_icd_unloadable`.
 pub const CL_KHR_ICD_UNLOADABLE_EXTENSION_NAME: &str = "cl_khr_icd_unloadable";
@@ -11167,7 +11175,7 @@ macro_rules! all_functions { ($m:ident) => { $m! {
         fn clCreateBufferWithPropertiesINTEL(context: $crate::cl_context, properties: *const $crate::cl_mem_properties_intel, flags: $crate::cl_mem_flags, size: $crate::size_t, host_ptr: *mut $crate::c_void, errcode_ret: *mut $crate::cl_int) -> $crate::cl_mem;
         /**
         Extension `cl_intel_program_scope_host_pipe`.
-        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+        [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/extensions/cl_intel_program_scope_host_pipe.asciidoc).
 
         # Safety
 
@@ -11177,7 +11185,7 @@ macro_rules! all_functions { ($m:ident) => { $m! {
         fn clEnqueueReadHostPipeINTEL(command_queue: $crate::cl_command_queue, program: $crate::cl_program, pipe_symbol: *const $crate::c_char, blocking_read: $crate::cl_bool, ptr: *mut $crate::c_void, size: $crate::size_t, num_events_in_wait_list: $crate::cl_uint, event_wait_list: *const $crate::cl_event, event: *mut $crate::cl_event) -> $crate::cl_int;
         /**
         Extension `cl_intel_program_scope_host_pipe`.
-        [Specification](https://registry.khronos.org/OpenCL/extensions/intel/).
+        [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/extensions/cl_intel_program_scope_host_pipe.asciidoc).
 
         # Safety
 
@@ -11217,7 +11225,7 @@ macro_rules! all_functions { ($m:ident) => { $m! {
         fn clSetContentSizeBufferPoCL(buffer: $crate::cl_mem, content_size_buffer: $crate::cl_mem) -> $crate::cl_int;
         /**
         Extension `cl_ext_buffer_device_address`.
-        [Specification](https://registry.khronos.org/OpenCL/extensions/ext/).
+        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgDevicePointerEXT.html).
 
         # Safety
 
@@ -11227,7 +11235,7 @@ macro_rules! all_functions { ($m:ident) => { $m! {
         fn clSetKernelArgDevicePointerEXT(kernel: $crate::cl_kernel, arg_index: $crate::cl_uint, arg_value: $crate::cl_mem_device_address_ext) -> $crate::cl_int;
         /**
         Extension `cl_img_cancel_command`.
-        [Specification](https://registry.khronos.org/OpenCL/extensions/img/).
+        [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/extensions/cl_img_cancel_command.asciidoc).
 
         # Safety
 
@@ -11407,7 +11415,7 @@ macro_rules! all_functions { ($m:ident) => { $m! {
         fn clDeinitLayer() -> $crate::cl_int;
         /**
         Extension `cl_khr_unified_svm`. **Provisional**: it may still change.
-        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAllocWithPropertiesKHR.html).
+        [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/api/cl_khr_unified_svm.asciidoc).
 
         # Safety
 
@@ -11417,7 +11425,7 @@ macro_rules! all_functions { ($m:ident) => { $m! {
         fn clSVMAllocWithPropertiesKHR(context: $crate::cl_context, properties: *const $crate::cl_svm_alloc_properties_khr, svm_type_index: $crate::cl_uint, size: $crate::size_t, errcode_ret: *mut $crate::cl_int) -> *mut $crate::c_void;
         /**
         Extension `cl_khr_unified_svm`. **Provisional**: it may still change.
-        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFreeWithPropertiesKHR.html).
+        [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/api/cl_khr_unified_svm.asciidoc).
 
         # Safety
 
@@ -11427,7 +11435,7 @@ macro_rules! all_functions { ($m:ident) => { $m! {
         fn clSVMFreeWithPropertiesKHR(context: $crate::cl_context, properties: *const $crate::cl_svm_free_properties_khr, flags: $crate::cl_svm_free_flags_khr, ptr: *mut $crate::c_void) -> $crate::cl_int;
         /**
         Extension `cl_khr_unified_svm`. **Provisional**: it may still change.
-        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSVMPointerInfoKHR.html).
+        [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/api/cl_khr_unified_svm.asciidoc).
 
         # Safety
 
@@ -11437,7 +11445,7 @@ macro_rules! all_functions { ($m:ident) => { $m! {
         fn clGetSVMPointerInfoKHR(context: $crate::cl_context, device: $crate::cl_device_id, ptr: *const $crate::c_void, param_name: $crate::cl_svm_pointer_info_khr, param_value_size: $crate::size_t, param_value: *mut $crate::c_void, param_value_size_ret: *mut $crate::size_t) -> $crate::cl_int;
         /**
         Extension `cl_khr_unified_svm`. **Provisional**: it may still change.
-        [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSVMSuggestedTypeIndexKHR.html).
+        [Specification](https://github.com/KhronosGroup/OpenCL-Docs/blob/main/api/cl_khr_unified_svm.asciidoc).
 
         # Safety
 
@@ -11529,22 +11537,22 @@ macro_rules! all_names { ($m:ident) => { $m! {
         CL_ACCELERATOR_TYPE_NOT_SUPPORTED_INTEL CL_CANCELLED_IMG
         CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR CL_INVALID_VA_API_MEDIA_ADAPTER_INTEL
         CL_INVALID_VA_API_MEDIA_SURFACE_INTEL CL_VA_API_MEDIA_SURFACE_ALREADY_ACQUIRED_INTEL
-        CL_VA_API_MEDIA_SURFACE_NOT_ACQUIRED_INTEL CL_ECC_RECOVERED_IMG CL_PAGE_FAULT_IMG
-        CL_SAFETY_FAULT_IMG CL_GENERAL_FAULT_IMG CL_ECC_UNRECOVERED_IMG
+        CL_VA_API_MEDIA_SURFACE_NOT_ACQUIRED_INTEL CL_PAGE_FAULT_IMG CL_SAFETY_FAULT_IMG
+        CL_GENERAL_FAULT_IMG CL_ECC_UNRECOVERED_IMG
     }
     Enum command_execution_status: cl_int {
-        CL_COMPLETE CL_RUNNING CL_SUBMITTED CL_QUEUED CL_SUCCESS CL_DEVICE_NOT_FOUND
-        CL_DEVICE_NOT_AVAILABLE CL_COMPILER_NOT_AVAILABLE CL_MEM_OBJECT_ALLOCATION_FAILURE
-        CL_OUT_OF_RESOURCES CL_OUT_OF_HOST_MEMORY CL_PROFILING_INFO_NOT_AVAILABLE
-        CL_MEM_COPY_OVERLAP CL_IMAGE_FORMAT_MISMATCH CL_IMAGE_FORMAT_NOT_SUPPORTED
-        CL_BUILD_PROGRAM_FAILURE CL_MAP_FAILURE CL_MISALIGNED_SUB_BUFFER_OFFSET
-        CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST CL_COMPILE_PROGRAM_FAILURE
-        CL_LINKER_NOT_AVAILABLE CL_LINK_PROGRAM_FAILURE CL_DEVICE_PARTITION_FAILED
-        CL_KERNEL_ARG_INFO_NOT_AVAILABLE CL_INVALID_VALUE CL_INVALID_DEVICE_TYPE
-        CL_INVALID_PLATFORM CL_INVALID_DEVICE CL_INVALID_CONTEXT CL_INVALID_QUEUE_PROPERTIES
-        CL_INVALID_COMMAND_QUEUE CL_INVALID_HOST_PTR CL_INVALID_MEM_OBJECT
-        CL_INVALID_IMAGE_FORMAT_DESCRIPTOR CL_INVALID_IMAGE_SIZE CL_INVALID_SAMPLER
-        CL_INVALID_BINARY CL_INVALID_BUILD_OPTIONS CL_INVALID_PROGRAM
+        CL_COMPLETE CL_RUNNING CL_SUBMITTED CL_QUEUED CL_ECC_RECOVERED_IMG CL_SUCCESS
+        CL_DEVICE_NOT_FOUND CL_DEVICE_NOT_AVAILABLE CL_COMPILER_NOT_AVAILABLE
+        CL_MEM_OBJECT_ALLOCATION_FAILURE CL_OUT_OF_RESOURCES CL_OUT_OF_HOST_MEMORY
+        CL_PROFILING_INFO_NOT_AVAILABLE CL_MEM_COPY_OVERLAP CL_IMAGE_FORMAT_MISMATCH
+        CL_IMAGE_FORMAT_NOT_SUPPORTED CL_BUILD_PROGRAM_FAILURE CL_MAP_FAILURE
+        CL_MISALIGNED_SUB_BUFFER_OFFSET CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
+        CL_COMPILE_PROGRAM_FAILURE CL_LINKER_NOT_AVAILABLE CL_LINK_PROGRAM_FAILURE
+        CL_DEVICE_PARTITION_FAILED CL_KERNEL_ARG_INFO_NOT_AVAILABLE CL_INVALID_VALUE
+        CL_INVALID_DEVICE_TYPE CL_INVALID_PLATFORM CL_INVALID_DEVICE CL_INVALID_CONTEXT
+        CL_INVALID_QUEUE_PROPERTIES CL_INVALID_COMMAND_QUEUE CL_INVALID_HOST_PTR
+        CL_INVALID_MEM_OBJECT CL_INVALID_IMAGE_FORMAT_DESCRIPTOR CL_INVALID_IMAGE_SIZE
+        CL_INVALID_SAMPLER CL_INVALID_BINARY CL_INVALID_BUILD_OPTIONS CL_INVALID_PROGRAM
         CL_INVALID_PROGRAM_EXECUTABLE CL_INVALID_KERNEL_NAME CL_INVALID_KERNEL_DEFINITION
         CL_INVALID_KERNEL CL_INVALID_ARG_INDEX CL_INVALID_ARG_VALUE CL_INVALID_ARG_SIZE
         CL_INVALID_KERNEL_ARGS CL_INVALID_WORK_DIMENSION CL_INVALID_WORK_GROUP_SIZE
@@ -11573,8 +11581,8 @@ macro_rules! all_names { ($m:ident) => { $m! {
         CL_ACCELERATOR_TYPE_NOT_SUPPORTED_INTEL CL_CANCELLED_IMG
         CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR CL_INVALID_VA_API_MEDIA_ADAPTER_INTEL
         CL_INVALID_VA_API_MEDIA_SURFACE_INTEL CL_VA_API_MEDIA_SURFACE_ALREADY_ACQUIRED_INTEL
-        CL_VA_API_MEDIA_SURFACE_NOT_ACQUIRED_INTEL CL_ECC_RECOVERED_IMG CL_PAGE_FAULT_IMG
-        CL_SAFETY_FAULT_IMG CL_GENERAL_FAULT_IMG CL_ECC_UNRECOVERED_IMG
+        CL_VA_API_MEDIA_SURFACE_NOT_ACQUIRED_INTEL CL_PAGE_FAULT_IMG CL_SAFETY_FAULT_IMG
+        CL_GENERAL_FAULT_IMG CL_ECC_UNRECOVERED_IMG
     }
     Enum cl_accelerator_info_intel: cl_accelerator_info_intel {
         CL_ACCELERATOR_DESCRIPTOR_INTEL CL_ACCELERATOR_REFERENCE_COUNT_INTEL
@@ -11625,7 +11633,7 @@ macro_rules! all_names { ($m:ident) => { $m! {
     }
     Enum cl_command_buffer_state_khr: cl_command_buffer_state_khr {
         CL_COMMAND_BUFFER_STATE_RECORDING_KHR CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR
-        CL_COMMAND_BUFFER_STATE_PENDING_KHR CL_COMMAND_BUFFER_STATE_FINALIZED_KHR
+        CL_COMMAND_BUFFER_STATE_FINALIZED_KHR CL_COMMAND_BUFFER_STATE_PENDING_KHR
     }
     Enum cl_command_buffer_update_type_khr: cl_command_buffer_update_type_khr {
         CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR
@@ -11648,6 +11656,7 @@ macro_rules! all_names { ($m:ident) => { $m! {
     Enum cl_command_queue_info: cl_command_queue_info {
         CL_QUEUE_CONTEXT CL_QUEUE_DEVICE CL_QUEUE_REFERENCE_COUNT CL_QUEUE_PROPERTIES
         CL_QUEUE_SIZE CL_QUEUE_DEVICE_DEFAULT CL_QUEUE_PROPERTIES_ARRAY
+        CL_QUEUE_FAMILY_INTEL => _ CL_QUEUE_INDEX_INTEL => _
     }
     Flags cl_command_queue_properties: cl_command_queue_properties {
         CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE CL_QUEUE_PROFILING_ENABLE CL_QUEUE_ON_DEVICE
@@ -11761,21 +11770,20 @@ macro_rules! all_names { ($m:ident) => { $m! {
     Enum cl_device_info: cl_device_info {
         CL_DEVICE_TYPE CL_DEVICE_VENDOR_ID CL_DEVICE_MAX_COMPUTE_UNITS
         CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS CL_DEVICE_MAX_WORK_GROUP_SIZE
-        CL_DEVICE_MAX_WORK_ITEM_SIZES CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR
-        CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT
-        CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT
-        CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE CL_DEVICE_MAX_CLOCK_FREQUENCY
-        CL_DEVICE_ADDRESS_BITS CL_DEVICE_MAX_READ_IMAGE_ARGS CL_DEVICE_MAX_WRITE_IMAGE_ARGS
-        CL_DEVICE_MAX_MEM_ALLOC_SIZE CL_DEVICE_IMAGE2D_MAX_WIDTH CL_DEVICE_IMAGE2D_MAX_HEIGHT
-        CL_DEVICE_IMAGE3D_MAX_WIDTH CL_DEVICE_IMAGE3D_MAX_HEIGHT CL_DEVICE_IMAGE3D_MAX_DEPTH
-        CL_DEVICE_IMAGE_SUPPORT CL_DEVICE_MAX_PARAMETER_SIZE CL_DEVICE_MAX_SAMPLERS
-        CL_DEVICE_MEM_BASE_ADDR_ALIGN CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE
+        CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT
+        CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG
+        CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE
+        CL_DEVICE_MAX_CLOCK_FREQUENCY CL_DEVICE_ADDRESS_BITS CL_DEVICE_MAX_READ_IMAGE_ARGS
+        CL_DEVICE_MAX_WRITE_IMAGE_ARGS CL_DEVICE_MAX_MEM_ALLOC_SIZE CL_DEVICE_IMAGE2D_MAX_WIDTH
+        CL_DEVICE_IMAGE2D_MAX_HEIGHT CL_DEVICE_IMAGE3D_MAX_WIDTH CL_DEVICE_IMAGE3D_MAX_HEIGHT
+        CL_DEVICE_IMAGE3D_MAX_DEPTH CL_DEVICE_IMAGE_SUPPORT CL_DEVICE_MAX_PARAMETER_SIZE
+        CL_DEVICE_MAX_SAMPLERS CL_DEVICE_MEM_BASE_ADDR_ALIGN CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE
         CL_DEVICE_SINGLE_FP_CONFIG CL_DEVICE_GLOBAL_MEM_CACHE_TYPE
         CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE CL_DEVICE_GLOBAL_MEM_CACHE_SIZE
         CL_DEVICE_GLOBAL_MEM_SIZE CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE CL_DEVICE_MAX_CONSTANT_ARGS
         CL_DEVICE_LOCAL_MEM_TYPE CL_DEVICE_LOCAL_MEM_SIZE CL_DEVICE_ERROR_CORRECTION_SUPPORT
         CL_DEVICE_PROFILING_TIMER_RESOLUTION CL_DEVICE_ENDIAN_LITTLE CL_DEVICE_AVAILABLE
-        CL_DEVICE_COMPILER_AVAILABLE CL_DEVICE_EXECUTION_CAPABILITIES CL_DEVICE_QUEUE_PROPERTIES
+        CL_DEVICE_COMPILER_AVAILABLE CL_DEVICE_EXECUTION_CAPABILITIES
         CL_DEVICE_QUEUE_ON_HOST_PROPERTIES CL_DEVICE_NAME CL_DEVICE_VENDOR CL_DRIVER_VERSION
         CL_DEVICE_PROFILE CL_DEVICE_VERSION CL_DEVICE_EXTENSIONS CL_DEVICE_PLATFORM
         CL_DEVICE_DOUBLE_FP_CONFIG CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF
@@ -11872,6 +11880,7 @@ macro_rules! all_names { ($m:ident) => { $m! {
         CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG
         CL_DEVICE_SAFETY_MEM_SIZE_IMG CL_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT_NV
         CL_DEVICE_PCI_BUS_ID_NV CL_DEVICE_PCI_SLOT_ID_NV CL_DEVICE_PCI_DOMAIN_ID_NV
+        CL_DEVICE_MAX_WORK_ITEM_SIZES CL_DEVICE_QUEUE_PROPERTIES
     }
     Flags cl_device_integer_dot_product_capabilities: cl_device_integer_dot_product_capabilities {
         CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT
@@ -11997,7 +12006,8 @@ macro_rules! all_names { ($m:ident) => { $m! {
         CL_IMAGE_VA_API_PLANE_INTEL
     }
     Enum cl_image_pitch_info_qcom: cl_image_pitch_info_qcom {
-        CL_IMAGE_ROW_ALIGNMENT_QCOM CL_IMAGE_SLICE_ALIGNMENT_QCOM
+        CL_IMAGE_ROW_PITCH => _ CL_IMAGE_SLICE_PITCH => _ CL_IMAGE_ROW_ALIGNMENT_QCOM
+        CL_IMAGE_SLICE_ALIGNMENT_QCOM
     }
     Enum cl_image_requirements_info_ext: cl_image_requirements_info_ext {
         CL_IMAGE_REQUIREMENTS_BASE_ADDRESS_ALIGNMENT_EXT
@@ -12098,12 +12108,14 @@ macro_rules! all_names { ($m:ident) => { $m! {
         CL_MEM_USES_SVM_POINTER CL_MEM_PROPERTIES CL_MEM_D3D10_RESOURCE_KHR
         CL_MEM_D3D11_RESOURCE_KHR CL_MEM_DX9_MEDIA_ADAPTER_TYPE_KHR
         CL_MEM_DX9_MEDIA_SURFACE_INFO_KHR CL_MEM_DX9_RESOURCE_INTEL
-        CL_MEM_DX9_SHARED_HANDLE_INTEL CL_MEM_USES_SVM_POINTER_ARM CL_MEM_DEVICE_ADDRESS_EXT
+        CL_MEM_DX9_SHARED_HANDLE_INTEL CL_MEM_USES_SVM_POINTER_ARM
+        CL_MEM_ALLOC_BUFFER_LOCATION_INTEL => _ CL_MEM_DEVICE_ADDRESS_EXT
         CL_MEM_VA_API_MEDIA_SURFACE_INTEL
     }
     Enum cl_mem_info_intel: cl_mem_info_intel {
-        CL_MEM_ALLOC_TYPE_INTEL CL_MEM_ALLOC_BASE_PTR_INTEL CL_MEM_ALLOC_SIZE_INTEL
-        CL_MEM_ALLOC_DEVICE_INTEL
+        CL_MEM_ALLOC_FLAGS_INTEL => _ CL_MEM_ALLOC_TYPE_INTEL CL_MEM_ALLOC_BASE_PTR_INTEL
+        CL_MEM_ALLOC_SIZE_INTEL CL_MEM_ALLOC_DEVICE_INTEL
+        CL_MEM_ALLOC_BUFFER_LOCATION_INTEL => _
     }
     Flags cl_mem_migration_flags: cl_mem_migration_flags {
         CL_MIGRATE_MEM_OBJECT_HOST CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED
@@ -12118,8 +12130,13 @@ macro_rules! all_names { ($m:ident) => { $m! {
     }
     Enum cl_mem_properties: cl_mem_properties {
         CL_MEM_ALLOC_FLAGS_IMG CL_MEM_DEVICE_HANDLE_LIST_KHR CL_MEM_DEVICE_HANDLE_LIST_END_KHR
+        CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR => _ CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR => _
+        CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR => _
+        CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR => _
+        CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR => _
         CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL CL_MEM_DEVICE_ID_INTEL
         CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT
+        CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR => _
     }
     Enum cl_mem_properties_intel: cl_mem_properties_intel {
         CL_MEM_ALLOC_FLAGS_INTEL CL_MEM_ALLOC_BUFFER_LOCATION_INTEL CL_MEM_CHANNEL_INTEL
@@ -12188,9 +12205,9 @@ macro_rules! all_names { ($m:ident) => { $m! {
         CL_QUEUE_PRIORITY_HIGH_KHR CL_QUEUE_PRIORITY_MED_KHR CL_QUEUE_PRIORITY_LOW_KHR
     }
     Enum cl_queue_properties: cl_queue_properties {
-        CL_QUEUE_PRIORITY_KHR CL_QUEUE_THROTTLE_KHR CL_QUEUE_JOB_SLOT_ARM
-        CL_QUEUE_KERNEL_BATCHING_ARM CL_QUEUE_DEFERRED_FLUSH_ARM CL_QUEUE_COMPUTE_UNIT_LIMIT_ARM
-        CL_QUEUE_FAMILY_INTEL CL_QUEUE_INDEX_INTEL
+        CL_QUEUE_PROPERTIES => _ CL_QUEUE_SIZE => _ CL_QUEUE_PRIORITY_KHR CL_QUEUE_THROTTLE_KHR
+        CL_QUEUE_JOB_SLOT_ARM CL_QUEUE_KERNEL_BATCHING_ARM CL_QUEUE_DEFERRED_FLUSH_ARM
+        CL_QUEUE_COMPUTE_UNIT_LIMIT_ARM CL_QUEUE_FAMILY_INTEL CL_QUEUE_INDEX_INTEL
     }
     Enum cl_queue_throttle_khr: cl_queue_throttle_khr {
         CL_QUEUE_THROTTLE_HIGH_KHR CL_QUEUE_THROTTLE_MED_KHR CL_QUEUE_THROTTLE_LOW_KHR
@@ -12200,18 +12217,23 @@ macro_rules! all_names { ($m:ident) => { $m! {
         CL_SAMPLER_ADDRESSING_MODE CL_SAMPLER_FILTER_MODE CL_SAMPLER_PROPERTIES
     }
     Enum cl_sampler_properties: cl_sampler_properties {
-        CL_SAMPLER_MIP_FILTER_MODE CL_SAMPLER_LOD_MIN CL_SAMPLER_LOD_MAX
-        CL_SAMPLER_MIP_FILTER_MODE_KHR CL_SAMPLER_LOD_MIN_KHR CL_SAMPLER_LOD_MAX_KHR
+        CL_SAMPLER_NORMALIZED_COORDS => _ CL_SAMPLER_ADDRESSING_MODE => _
+        CL_SAMPLER_FILTER_MODE => _ CL_SAMPLER_MIP_FILTER_MODE CL_SAMPLER_LOD_MIN
+        CL_SAMPLER_LOD_MAX CL_SAMPLER_MIP_FILTER_MODE_KHR CL_SAMPLER_LOD_MIN_KHR
+        CL_SAMPLER_LOD_MAX_KHR
     }
     Enum cl_semaphore_info_khr: cl_semaphore_info_khr {
-        CL_SEMAPHORE_EXPORTABLE_KHR CL_SEMAPHORE_CONTEXT_KHR CL_SEMAPHORE_REFERENCE_COUNT_KHR
-        CL_SEMAPHORE_PROPERTIES_KHR CL_SEMAPHORE_PAYLOAD_KHR CL_SEMAPHORE_TYPE_KHR
-        CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR => _
+        CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR => _ CL_SEMAPHORE_EXPORTABLE_KHR
+        CL_SEMAPHORE_CONTEXT_KHR CL_SEMAPHORE_REFERENCE_COUNT_KHR CL_SEMAPHORE_PROPERTIES_KHR
+        CL_SEMAPHORE_PAYLOAD_KHR CL_SEMAPHORE_TYPE_KHR CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR
     }
     Enum cl_semaphore_properties_khr: cl_semaphore_properties_khr {
         CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR
-        CL_SEMAPHORE_TYPE_KHR => _ CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR => _
-        CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR
+        CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR => _ CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR => _
+        CL_SEMAPHORE_HANDLE_SYNC_FD_KHR => _ CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KHR => _
+        CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KMT_KHR => _
+        CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_NAME_KHR => _ CL_SEMAPHORE_TYPE_KHR => _
+        CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR => _ CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR
     }
     Enum cl_semaphore_type_khr: cl_semaphore_type_khr {
         CL_SEMAPHORE_TYPE_BINARY_KHR
@@ -12240,10 +12262,7 @@ macro_rules! all_names { ($m:ident) => { $m! {
     }
     Flags cl_svm_mem_flags: cl_svm_mem_flags {
         CL_MEM_READ_WRITE => _ CL_MEM_WRITE_ONLY => _ CL_MEM_READ_ONLY => _
-        CL_MEM_USE_HOST_PTR => _ CL_MEM_ALLOC_HOST_PTR => _ CL_MEM_COPY_HOST_PTR => _
-        CL_MEM_HOST_WRITE_ONLY => _ CL_MEM_HOST_READ_ONLY => _ CL_MEM_HOST_NO_ACCESS => _
         CL_MEM_SVM_FINE_GRAIN_BUFFER => _ CL_MEM_SVM_ATOMICS => _
-        CL_MEM_KERNEL_READ_AND_WRITE => _
     }
     Flags cl_svm_mem_flags_arm: cl_svm_mem_flags_arm {
         CL_MEM_SVM_FINE_GRAIN_BUFFER_ARM CL_MEM_SVM_ATOMICS_ARM
@@ -12741,13 +12760,13 @@ macro_rules! origin {
     (CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR) => { "Extension `cl_khr_semaphore`." };
     (CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR) => { "Extension `cl_khr_semaphore`." };
     (CL_IMPORT_TYPE_ARM) => { "Extension `cl_arm_import_memory`." };
-    (CL_IMPORT_TYPE_HOST_ARM) => { "Extension `cl_arm_import_memory`." };
-    (CL_IMPORT_TYPE_DMA_BUF_ARM) => { "Extension `cl_arm_import_memory`." };
-    (CL_IMPORT_TYPE_PROTECTED_ARM) => { "Extension `cl_arm_import_memory`." };
-    (CL_IMPORT_TYPE_ANDROID_HARDWARE_BUFFER_ARM) => { "Extension `cl_arm_import_memory`." };
-    (CL_IMPORT_DMA_BUF_DATA_CONSISTENCY_WITH_HOST_ARM) => { "Extension `cl_arm_import_memory`." };
-    (CL_IMPORT_ANDROID_HARDWARE_BUFFER_PLANE_INDEX_ARM) => { "Extension `cl_arm_import_memory`." };
-    (CL_IMPORT_ANDROID_HARDWARE_BUFFER_LAYER_INDEX_ARM) => { "Extension `cl_arm_import_memory`." };
+    (CL_IMPORT_TYPE_HOST_ARM) => { "Extension `cl_arm_import_memory_host`." };
+    (CL_IMPORT_TYPE_DMA_BUF_ARM) => { "Extension `cl_arm_import_memory_dma_buf`." };
+    (CL_IMPORT_TYPE_PROTECTED_ARM) => { "Extension `cl_arm_import_memory_protected`." };
+    (CL_IMPORT_TYPE_ANDROID_HARDWARE_BUFFER_ARM) => { "Extension `cl_arm_import_memory_android_hardware_buffer`." };
+    (CL_IMPORT_DMA_BUF_DATA_CONSISTENCY_WITH_HOST_ARM) => { "Extension `cl_arm_import_memory_dma_buf`." };
+    (CL_IMPORT_ANDROID_HARDWARE_BUFFER_PLANE_INDEX_ARM) => { "Extension `cl_arm_import_memory_android_hardware_buffer`." };
+    (CL_IMPORT_ANDROID_HARDWARE_BUFFER_LAYER_INDEX_ARM) => { "Extension `cl_arm_import_memory_android_hardware_buffer`." };
     (CL_DEVICE_SVM_CAPABILITIES_ARM) => { "Extension `cl_arm_shared_virtual_memory`." };
     (CL_MEM_USES_SVM_POINTER_ARM) => { "Extension `cl_arm_shared_virtual_memory`." };
     (CL_KERNEL_EXEC_INFO_SVM_PTRS_ARM) => { "Extension `cl_arm_shared_virtual_memory`." };

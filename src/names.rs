@@ -33,7 +33,8 @@ enum Style {
 }
 
 impl<T: Copy + PartialEq> Names<T> {
-    /// Each name with its value, aliases included. Core names come before those of extensions.
+    /// Each name with its value, aliases included. Core names come first, then those of
+    /// extensions, then any that has been replaced by another.
     pub const fn entries(self) -> &'static [(&'static str, T)] {
         self.entries
     }

@@ -128,6 +128,14 @@ fn docs_give_the_true_version_extension_and_link() {
         ("fn clGetSupportedGLTextureFormatsINTEL(", "`cl_intel_sharing_format_query`."),
         ("fn clGetICDLoaderInfoOCLICD(", "/extensions/loader/cl_loader_info.html"),
         ("fn clSVMAllocWithPropertiesKHR(", "`cl_khr_unified_svm`. **Provisional**"),
+        ("fn clSVMAllocWithPropertiesKHR(", "/api/cl_khr_unified_svm.asciidoc"),
+        ("fn clSetKernelArgDevicePointerEXT(", "/clSetKernelArgDevicePointerEXT.html"),
+        ("fn clCancelCommandsIMG(", "/extensions/cl_img_cancel_command.asciidoc"),
+        ("pub type cl_semaphore_khr ", "`cl_khr_semaphore`"),
+        ("pub const CL_COMMAND_BUFFER_SIMULTANEOUS_USE_KHR:", "_mutable_dispatch`"),
+        ("pub const CL_COMMAND_BUFFER_CAPABILITY_SIMULTANEOUS_USE_KHR:", "_mutable_dispatch`"),
+        ("pub const CL_COMMAND_BUFFER_STATE_FINALIZED_KHR:", "_mutable_dispatch`"),
+        ("pub const CL_IMPORT_TYPE_DMA_BUF_ARM:", "`cl_arm_import_memory_dma_buf`"),
     ] {
         assert!(docs_of(item).contains(part), "{item} {}", docs_of(item));
     }

@@ -30,6 +30,54 @@ fn a_core_name_wins_over_its_alias() {
 }
 
 #[test]
+fn a_current_name_wins_over_the_one_that_it_replaced() {
+    let state = names::cl_command_buffer_state_khr;
+    assert_eq!(state.name(2), Some("CL_COMMAND_BUFFER_STATE_FINALIZED_KHR"));
+    assert_eq!(state.value("CL_COMMAND_BUFFER_STATE_PENDING_KHR"), Some(2));
+    assert_eq!(names::cl_device_info.name(0x1005), Some("CL_DEVICE_MAX_WORK_GROUP_SIZES"));
+    assert_eq!(names::cl_device_info.name(0x102A), Some("CL_DEVICE_QUEUE_ON_HOST_PROPERTIES"));
+}
+
+#[test]
+fn a_constant_of_two_typedefs_is_in_both_tables() {
+    macro_rules! both {
+        ($($own:ident and $other:ident: $($name:ident),*;)*) => {$($(
+            assert_eq!(names::$own.name($name), Some(stringify!($name)));
+            assert_eq!(names::$other.name($name as _), Some(stringify!($name)));
+        )*)*};
+    }
+    both! {
+        cl_command_queue_info and cl_queue_properties: CL_QUEUE_PROPERTIES, CL_QUEUE_SIZE;
+        cl_queue_properties and cl_command_queue_info: CL_QUEUE_FAMILY_INTEL, CL_QUEUE_INDEX_INTEL;
+        cl_sampler_info and cl_sampler_properties:
+            CL_SAMPLER_NORMALIZED_COORDS, CL_SAMPLER_ADDRESSING_MODE, CL_SAMPLER_FILTER_MODE;
+        cl_external_memory_handle_type_khr and cl_mem_properties:
+            CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR, CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR;
+        cl_external_semaphore_handle_type_khr and cl_semaphore_properties_khr:
+            CL_SEMAPHORE_HANDLE_SYNC_FD_KHR, CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KHR;
+        cl_semaphore_info_khr and cl_semaphore_properties_khr:
+            CL_SEMAPHORE_TYPE_KHR, CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR;
+        cl_semaphore_properties_khr and cl_semaphore_info_khr: CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR;
+        cl_mem_properties_intel and cl_mem_info_intel: CL_MEM_ALLOC_FLAGS_INTEL, CL_MEM_ALLOC_BUFFER_LOCATION_INTEL;
+        cl_mem_properties_intel and cl_mem_info: CL_MEM_ALLOC_BUFFER_LOCATION_INTEL;
+        cl_image_info and cl_image_pitch_info_qcom: CL_IMAGE_ROW_PITCH, CL_IMAGE_SLICE_PITCH;
+    }
+    let flags: Vec<_> = names::cl_svm_mem_flags.entries().iter().map(|it| it.1).collect();
+    assert_eq!(flags, [1, 2, 4, CL_MEM_SVM_FINE_GRAIN_BUFFER, CL_MEM_SVM_ATOMICS]);
+    assert_eq!(names::cl_semaphore_info_khr.name(0), None, "the end of a list is no query");
+    assert_eq!(
+        names::cl_semaphore_properties_khr.name(CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR.into()),
+        None
+    );
+}
+
+#[test]
+fn a_recovered_memory_fault_is_a_status_and_no_error() {
+    assert_eq!(error_name(CL_ECC_RECOVERED_IMG), None);
+    assert_eq!(names::command_execution_status.name(0x40DD), Some("CL_ECC_RECOVERED_IMG"));
+}
+
+#[test]
 fn flags_show_from_the_lowest_bit_up_and_the_rest_in_hex() {
     for (value, text) in [
         (

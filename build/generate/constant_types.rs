@@ -65,12 +65,12 @@ pub fn of<'a>(constant: &'a Macro, outline: &Outline) -> &'a str {
         .unwrap_or(by_value)
 }
 
-fn look_up(table: &[(&'static str, &[&str])], text: &str) -> Option<&'static str> {
+pub fn look_up(table: &[(&'static str, &[&str])], text: &str) -> Option<&'static str> {
     let row = table.iter().find(|(_, patterns)| patterns.iter().any(|it| matches(it, text)));
     row.map(|(c_type, _)| *c_type)
 }
 
-fn matches(pattern: &str, text: &str) -> bool {
+pub fn matches(pattern: &str, text: &str) -> bool {
     match pattern.split_once('*') {
         None => pattern == text,
         Some((head, tail)) => text.strip_prefix(head).is_some_and(|rest| {

@@ -1,22 +1,44 @@
 //! Lists the constants of each typedef, and the origin of each query.
 
+use super::constant_types::matches;
 use super::constants::Constant;
 use super::outline::{Origin, Outline};
 use super::{types::Types, wrap};
 
-/// The constants that belong to `typedef`, with the core ones first.
+/// Constants that the specification uses as a second typedef. `*` is any text.
+const SHARED: &[(&str, &[&str])] = &[
+    ("cl_command_queue_info", &["CL_QUEUE_FAMILY_INTEL", "CL_QUEUE_INDEX_INTEL"]),
+    ("cl_image_pitch_info_qcom", &["CL_IMAGE_ROW_PITCH", "CL_IMAGE_SLICE_PITCH"]),
+    ("cl_mem_info", &["CL_MEM_ALLOC_BUFFER_LOCATION_INTEL"]),
+    ("cl_mem_info_intel", &["CL_MEM_ALLOC_BUFFER_LOCATION_INTEL", "CL_MEM_ALLOC_FLAGS_INTEL"]),
+    ("cl_mem_properties", &["CL_EXTERNAL_MEMORY_HANDLE_*"]),
+    ("cl_queue_properties", &["CL_QUEUE_PROPERTIES", "CL_QUEUE_SIZE"]),
+    ("cl_sampler_properties", &["CL_SAMPLER_NORMALIZED_COORDS", "CL_SAMPLER_*_MODE"]),
+    ("cl_semaphore_info_khr", &["CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR"]),
+    ("cl_semaphore_properties_khr", &["CL_SEMAPHORE_TYPE_KHR", "CL_SEMAPHORE_*HANDLE_*"]),
+    ("cl_svm_mem_flags", &["CL_MEM_READ_*", "CL_MEM_WRITE_ONLY"]),
+    ("cl_svm_mem_flags", &["CL_MEM_SVM_FINE_GRAIN_BUFFER", "CL_MEM_SVM_ATOMICS"]),
+];
+
+/// Removed or deprecated names whose values have a current name.
+const SUPERSEDED: &[&str] = &[
+    "CL_COMMAND_BUFFER_STATE_PENDING_KHR",
+    "CL_DEVICE_MAX_WORK_ITEM_SIZES",
+    "CL_DEVICE_QUEUE_PROPERTIES",
+];
+
+/// The constants that belong to `typedef`: core ones, then extensions', then superseded ones.
 pub fn of<'a>(typedef: &str, constants: &'a [Constant]) -> Vec<&'a Constant<'a>> {
-    // A heading may name two typedefs: `cl_mem_flags and cl_svm_mem_flags`.
-    let shares_heading = |it: &Constant| {
-        let names =
-            |word: &str| it.source.is_some_and(|it| it.heading.split(' ').any(|it| it == word));
-        names(typedef) && names(&it.c_type)
+    let shared: Vec<&str> =
+        SHARED.iter().filter(|row| row.0 == typedef).flat_map(|row| row.1).copied().collect();
+    let belongs = |it: &&Constant| {
+        it.c_type == typedef || shared.iter().any(|pattern| matches(pattern, &it.name))
     };
-    let mut found: Vec<&Constant> =
-        constants.iter().filter(|it| it.c_type == typedef || shares_heading(it)).collect();
-    found.sort_by_key(
-        |it| matches!(it.source, Some(it) if matches!(it.origin, Origin::Extension(_))),
-    );
+    let mut found: Vec<&Constant> = constants.iter().filter(belongs).collect();
+    found.sort_by_key(|it| {
+        let is_extension = it.source.is_some_and(|it| matches!(it.origin, Origin::Extension(_)));
+        (SUPERSEDED.contains(&&*it.name), is_extension)
+    });
     found
 }
 

@@ -1,6 +1,7 @@
 //! What the headers' text says and a compiler discards: the heading above each macro, and the
 //! version or extension that each name belongs to.
 
+use super::constant_types::look_up;
 use crate::Result;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -33,6 +34,19 @@ fn as_listed(section: &str) -> &str {
         _ => section,
     }
 }
+
+/// Names that stand in the section of another extension than their own.
+const MISPLACED: &[(&str, &[&str])] = &[
+    ("cl_khr_semaphore", &["cl_semaphore_khr"]),
+    ("cl_khr_command_buffer_mutable_dispatch", &["CL_COMMAND_BUFFER_*SIMULTANEOUS_USE_KHR"]),
+    ("cl_arm_import_memory_host", &["CL_IMPORT_TYPE_HOST_ARM"]),
+    ("cl_arm_import_memory_dma_buf", &["CL_IMPORT_*DMA_BUF*"]),
+    ("cl_arm_import_memory_protected", &["CL_IMPORT_TYPE_PROTECTED_ARM"]),
+    (
+        "cl_arm_import_memory_android_hardware_buffer",
+        &["CL_IMPORT_*ANDROID*", "CL_IMPORT_MEMORY_*"],
+    ),
+];
 
 /// A `#define`.
 pub struct Macro {
@@ -112,7 +126,7 @@ impl Outline {
             } else if previous.is_empty() && line.starts_with("/* ") {
                 heading = line.trim_matches(['/', '*', ' ']);
             } else if let Some(name) = typedef_name(line, previous) {
-                self.typedefs.entry(name.into()).or_insert_with(|| versioning(name, origin()));
+                self.typedefs.entry(name.into()).or_insert_with(|| true_origin(name, origin()));
             } else if previous.starts_with("extern ") && line.starts_with("cl") {
                 function = line.split(['(', ' ']).next().unwrap_or(line);
                 self.prototypes.entry(function.into()).or_insert(Prototype {
@@ -133,17 +147,17 @@ impl Outline {
     }
 }
 
-/// The true origin of the names about versions, which the headers declare for every version.
-fn versioning(name: &str, origin: Origin) -> Origin {
-    match (name.strip_prefix("CL_VERSION_"), origin) {
-        (Some(number), _) if number.starts_with(char::is_numeric) => {
+/// The origin of a name that the headers declare at `place`.
+fn true_origin(name: &str, place: Origin) -> Origin {
+    match (name.strip_prefix("CL_VERSION_"), look_up(MISPLACED, name), place) {
+        (_, Some(extension), _) => Origin::Extension(extension.into()),
+        // The names about versions are declared for every version.
+        (Some(number), ..) if number.starts_with(char::is_numeric) => {
             Origin::Core(number.replace('_', "."))
         }
-        (Some(_), Origin::Core(_)) => Origin::Core("3.0".into()),
-        (None, _) if name == "CL_MAKE_VERSION" || name == "cl_version" => {
-            Origin::Core("3.0".into())
-        }
-        (_, origin) => origin,
+        (Some(_), _, Origin::Core(_)) => Origin::Core("3.0".into()),
+        _ if name == "CL_MAKE_VERSION" || name == "cl_version" => Origin::Core("3.0".into()),
+        (.., place) => place,
     }
 }
 
@@ -166,7 +180,7 @@ impl Macro {
             }
             None => (None, rest),
         };
-        let origin: Origin = versioning(name, origin);
+        let origin: Origin = true_origin(name, origin);
         Self {
             name: name.into(),
             parameters,
