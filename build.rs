@@ -27,21 +27,21 @@ fn run() -> Result<()> {
     }
     #[cfg(feature = "half")]
     compile_half(headers.as_deref())?; // before the generator clears the C compiler's variables
+    // The committed file is what the pinned headers give. It lies beside src/lib.rs.
+    let committed = Path::new("bindings.rs");
     let bindings: PathBuf = match &headers {
         #[cfg(feature = "bindgen")]
-        Some(headers) if generate::has_libclang() => {
-            let path = Path::new(&std::env::var("OUT_DIR")?).join("bindings.rs");
-            std::fs::write(&path, generate::bindings(headers)?)?;
-            path
-        }
-        Some(_) if cfg!(feature = "bindgen") && headers::named().is_some() => {
-            return Err("libclang was not found, and RAWCL_HEADERS_DIR needs it. Install it \
-                        (Debian: libclang-dev), set LIBCLANG_PATH to its folder, or unset \
-                        RAWCL_HEADERS_DIR to use the pinned headers."
-                .into());
-        }
-        // What the pinned headers give. It lies beside src/lib.rs, which includes it.
-        _ => Path::new("bindings.rs").into(),
+        Some(headers) => match generate::bindings(headers) {
+            Err(error) if error.is::<generate::NoLibclang>() && headers::named().is_none() => {
+                committed.into()
+            }
+            fresh => {
+                let path = Path::new(&std::env::var("OUT_DIR")?).join("bindings.rs");
+                std::fs::write(&path, fresh?)?;
+                path
+            }
+        },
+        _ => committed.into(),
     };
     println!("cargo::rustc-env=RAWCL_BINDINGS={}", bindings.display());
 

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use std::ffi::OsString;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, PathBuf};
 
 /// The folder that the user named in place of the pinned headers.
 pub fn named() -> Option<OsString> {
@@ -30,28 +30,6 @@ pub fn find() -> Result<Option<PathBuf>> {
         return Ok(Some(folder));
     }
 
-    let pinned = Path::new("khronos-headers");
-    if !pinned.join("CL").read_dir().is_ok_and(|mut files| files.next().is_some()) {
-        return Ok(None);
-    }
-    #[cfg(any(feature = "bindgen", feature = "half"))]
-    verify(pinned)?;
-    Ok(Some(path::absolute(pinned)?))
-}
-
-#[cfg(any(feature = "bindgen", feature = "half"))]
-fn verify(pinned: &Path) -> Result<()> {
-    let sums: String = std::fs::read_to_string(pinned.join("SHA256SUMS"))?;
-    for (expected, file) in sums.lines().filter_map(|line| line.split_once("  ")) {
-        let bytes: Vec<u8> = std::fs::read(pinned.join(file)).unwrap_or_default();
-        let actual = hmac_sha256::Hash::hash(&bytes).map(|byte| format!("{byte:02x}"));
-        if actual.concat() != expected {
-            return Err(format!(
-                "khronos-headers/{file} is missing or has the wrong checksum. Run \
-                 khronos-headers/fill to restore it, or set RAWCL_HEADERS_DIR to use other headers."
-            )
-            .into());
-        }
-    }
-    Ok(())
+    let pinned: PathBuf = path::absolute("khronos-headers")?;
+    Ok(pinned.join("CL/cl.h").is_file().then_some(pinned))
 }

@@ -3,7 +3,7 @@
 use super::PREFIX;
 use crate::Result;
 use std::path::Path;
-use std::{env, panic};
+use std::{env, fmt, panic};
 use syn::Item;
 
 /// What bindgen makes of the headers and of the C text `variables`, on a 64-bit target.
@@ -52,22 +52,35 @@ fn builder(headers: &Path, arch: &str, variables: &str) -> bindgen::Builder {
 }
 
 fn run(builder: bindgen::Builder) -> Result<Vec<Item>> {
-    let bindings = builder.generate().map_err(|error| {
+    // A panic is bindgen's only way to say that it cannot use libclang.
+    println!("cargo::rerun-if-env-changed=LIBCLANG_PATH");
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| ()));
+    let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| builder.generate()));
+    panic::set_hook(hook);
+
+    let bindings = outcome.map_err(|_| NoLibclang)?.map_err(|error| {
         format!(
-            "the OpenCL headers do not compile. RAWCL_HEADERS_DIR, if set, must hold a whole \
-             release no older than the one in khronos-headers/README.md. {}",
+            "the OpenCL headers do not compile. Run khronos-headers/fill, or see that \
+             RAWCL_HEADERS_DIR holds a whole release no older than the pinned one. {}",
             error.to_string().lines().next().unwrap_or_default()
         )
     })?;
     Ok(syn::parse_file(&bindings.to_string())?.items)
 }
 
-/// Whether libclang can be loaded. bindgen's only way to say no is a panic.
-pub fn has_libclang() -> bool {
-    println!("cargo::rerun-if-env-changed=LIBCLANG_PATH");
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| ()));
-    let found: bool = panic::catch_unwind(bindgen::clang_version).is_ok();
-    panic::set_hook(hook);
-    found
+/// libclang is missing, or lacks a function that bindgen needs.
+#[derive(Debug)]
+pub struct NoLibclang;
+
+impl std::error::Error for NoLibclang {}
+
+impl fmt::Display for NoLibclang {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(
+            "libclang was not found or is too old, and RAWCL_HEADERS_DIR needs it. Install it \
+             (Debian: libclang-dev), set LIBCLANG_PATH to its folder, or unset RAWCL_HEADERS_DIR \
+             to use the pinned headers.",
+        )
+    }
 }

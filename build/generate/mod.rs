@@ -13,7 +13,7 @@ mod outline;
 mod types;
 
 use crate::Result;
-pub use clang::has_libclang;
+pub use clang::NoLibclang;
 use outline::Outline;
 use std::path::Path;
 use syn::{ForeignItem, Item, Signature};
