@@ -6,6 +6,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # Where tools that are not Debian packages go.
 declare -r tools=${XDG_CACHE_HOME:-$HOME/.cache}/rawcl-sys
 
+source scripts/beds.sh
+
 fail() {
     echo "$0: $*" >&2
     exit 1
@@ -44,7 +46,7 @@ need_basics() {
 # What the tests and the benchmark need as well. The peer crates link to the development package.
 need_test_beds() {
     need_basics
-    need clinfo git mesa-opencl-icd ocl-icd-opencl-dev oclgrind valgrind
+    need clinfo git mesa-opencl-icd ocl-icd-opencl-dev oclgrind opencl-clhpp-headers valgrind
     export RUSTICL_ENABLE=llvmpipe
 }
 
@@ -60,17 +62,6 @@ need_conda() {
     touch "$tools/$1/complete"
 }
 
-# Lets cargo build the standard library from source, so that no target needs installing.
-need_rust_source() {
-    export RUSTC_BOOTSTRAP=1
-    [[ ! -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]] || return 0
-    conda_client >/dev/null || { rustup component add rust-src && return; }
-    local version
-    version=$(rustc --version | cut -d ' ' -f 2)
-    need_conda "rust-src-$version" "rust-src=$version" --no-deps
-    export __CARGO_TESTS_ONLY_SRC_ROOT=$tools/rust-src-$version/lib/rustlib/src/rust/library
-}
-
 # Copies the checkout's files, without those that git ignores, into the folder $1.
 copy_checkout() {
     mkdir -p "$1"
@@ -80,37 +71,6 @@ copy_checkout() {
 
 # Prints the path of the bindings that a build used, given cargo's JSON messages.
 generated_file() { sed -n 's/.*"RAWCL_BINDINGS","\([^"]*\)".*/\1/p'; }
-
-# Makes the driver $1 the one that tests and benchmarks use, and installs it if it can.
-use_driver() {
-    unset OCL_ICD_FILENAMES # it would add other drivers
-    case $1 in
-    pocl) export OCL_ICD_VENDORS=pocl.icd RAWCL_PLATFORM=Portable ;;
-    rusticl) export OCL_ICD_VENDORS=rusticl.icd RAWCL_PLATFORM=rusticl ;;
-    oclgrind) export RAWCL_PLATFORM=Oclgrind && run_under oclgrind ;;
-    pocl7)
-        need_conda pocl7 pocl-cpu=7.1
-        export OCL_ICD_VENDORS=$tools/pocl7/etc/OpenCL/vendors RAWCL_PLATFORM=Portable
-        ;;
-    intel)
-        need_conda intel intel-opencl-rt
-        export OCL_ICD_VENDORS=$tools/intel/etc/OpenCL/vendors RAWCL_PLATFORM=Intel
-        ;;
-    nvidia)
-        mkdir -p "$tools/nvidia"
-        echo libnvidia-opencl.so.1 >"$tools/nvidia/nvidia.icd"
-        export OCL_ICD_VENDORS=$tools/nvidia/ RAWCL_PLATFORM=NVIDIA # CUDA's loader needs the slash
-        ;;
-    *) fail "name a driver: pocl, rusticl, oclgrind, pocl7, intel or nvidia." ;;
-    esac
-}
-
-# Makes cargo start tests and programs under the command given.
-run_under() {
-    local host
-    host=$(rustc -vV | sed -n 's/^host: //p' | tr 'a-z-' 'A-Z_')
-    export "CARGO_TARGET_${host}_RUNNER=$*"
-}
 
 # Runs the command that follows $1, which must succeed and print $1.
 expect_output() {

@@ -143,6 +143,10 @@ fn docs_give_the_true_version_extension_and_link() {
 
 #[test]
 fn the_bindings_declare_each_function_once_and_stand_on_nothing_above_them() {
-    assert_eq!(COMMITTED.matches("fn clCreateFromGLBuffer(").count(), 1);
+    let declared =
+        COMMITTED.lines().filter_map(|it| it.trim().strip_prefix("fn cl")?.split_once('('));
+    let declared: Vec<&str> = declared.map(|(name, _)| name).collect();
+    assert!(declared.len() > 250, "{}", declared.len());
+    assert_eq!(HashSet::<&&str>::from_iter(&declared).len(), declared.len());
     assert_eq!(COMMITTED.matches("crate::").count(), COMMITTED.matches("$crate::").count());
 }

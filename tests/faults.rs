@@ -173,6 +173,7 @@ fn versions_are_read_from_their_text() {
         "Intel(R) FPGA SDK for OpenCL(TM), Version 20.3",
         "OpenCL 3",
         "OpenCL 3.",
+        "OpenCL +3.0",
         "OpenCL 1024.0",
     ] {
         assert_eq!(version(text), Err(Error::NoVersion), "{text}");

@@ -1,5 +1,5 @@
 //! Checks the table of keys against the headers, and the functions that no driver here has against
-//! a fake. tests/sweep.rs checks the keys' types against real drivers.
+//! a fake. tests/sweep.rs and tests/khronos.rs check the keys' types.
 
 mod common;
 
@@ -9,41 +9,6 @@ use common::table::{CONSTANTS, ROWS};
 use rawcl_sys::*;
 use std::collections::BTreeSet;
 use std::ptr::{without_provenance as at, without_provenance_mut as fake};
-
-/// The C type of the parameter names that each function takes.
-fn name_type(function: &str) -> &'static str {
-    match function {
-        "Platform" => "cl_platform_info",
-        "Device" => "cl_device_info",
-        "Context" => "cl_context_info",
-        "Queue" => "cl_command_queue_info",
-        "Mem" => "cl_mem_info",
-        "Image" => "cl_image_info",
-        "Pipe" => "cl_pipe_info",
-        "Sampler" => "cl_sampler_info",
-        "Program" => "cl_program_info",
-        "ProgramBuild" => "cl_program_build_info",
-        "Kernel" => "cl_kernel_info",
-        "KernelArg" => "cl_kernel_arg_info",
-        "WorkGroup" => "cl_kernel_work_group_info",
-        _ if function.starts_with("SubGroup") => "cl_kernel_sub_group_info",
-        "Event" => "cl_event_info",
-        "Profiling" => "cl_profiling_info",
-        "GlTexture" => "cl_gl_texture_info",
-        "GlContext" => "cl_gl_context_info",
-        "Semaphore" => "cl_semaphore_info_khr",
-        "CommandBuffer" => "cl_command_buffer_info_khr",
-        "MutableCommand" => "cl_mutable_command_info_khr",
-        "ImageRequirements" => "cl_image_requirements_info_ext",
-        "MemAlloc" => "cl_mem_info_intel",
-        "SvmPointer" => "cl_svm_pointer_info_khr",
-        "Accelerator" => "cl_accelerator_info_intel",
-        "DeviceImage" => "cl_image_pitch_info_qcom",
-        "Layer" => "cl_layer_info",
-        "Loader" => "cl_icdl_info",
-        _ => panic!("add {function}"),
-    }
-}
 
 /// Keys whose constant also serves elsewhere, and has the type of that use.
 const TYPED_FOR_ANOTHER_USE: &[(&str, &str)] = &[
@@ -60,7 +25,7 @@ const TYPED_FOR_ANOTHER_USE: &[(&str, &str)] = &[
 #[test]
 fn each_key_is_filed_under_the_function_that_takes_its_constant() {
     let strays: Vec<_> = (ROWS.iter())
-        .filter(|key| CONSTANTS[key.constant].c_type != name_type(key.function))
+        .filter(|key| CONSTANTS[key.constant].c_type != key.name_type())
         .map(|key| (key.function, key.name))
         .collect();
     assert_eq!(strays, TYPED_FOR_ANOTHER_USE);

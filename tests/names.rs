@@ -1,8 +1,7 @@
-//! The tables of names, and the values that print through them.
+//! The tables of names, and the values that print through them. tests/abi checks every table.
 
 mod common;
 
-use common::table::CONSTANTS;
 use common::{fake::Object, model::bytes_of, process::*};
 use rawcl_sys::info::function::*;
 use rawcl_sys::*;
@@ -96,20 +95,6 @@ fn flags_show_from_the_lowest_bit_up_and_the_rest_in_hex() {
     assert_eq!(names::cl_device_mem_cache_type.show(3).to_string(), "0x3", "an enum has no flags");
     assert_eq!(format!("{:>9}|", names::cl_bool.show(1)), "  CL_TRUE|");
     assert_eq!(names::cl_version.show(CL_MAKE_VERSION(1, 0, 0)).to_string(), "1.0.0");
-}
-
-#[test]
-fn every_constant_of_a_typedef_is_in_its_table() {
-    let list = include_str!("../src/bindings.rs").split_once("macro_rules! all_names").unwrap().1;
-    let plain = "&str isize size_t cl_char cl_uchar cl_short cl_ushort cl_int cl_uint \
-                 cl_long cl_ulong cl_float cl_double";
-    for (name, it) in CONSTANTS.iter().filter(|it| !plain.split(' ').any(|ty| ty == it.1.c_type)) {
-        let table = list.split_once(&format!(" {}: ", it.c_type)).expect(it.c_type).1;
-        assert!(
-            table.split('}').next().unwrap().split_whitespace().any(|it| it == *name),
-            "{name}"
-        );
-    }
 }
 
 #[test]

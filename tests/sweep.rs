@@ -7,6 +7,7 @@ use common::real::*;
 use common::table::{self, Row};
 use rawcl_sys::info::function::*;
 use rawcl_sys::*;
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::ptr::{null, null_mut};
 
@@ -19,15 +20,31 @@ const QUIRKS: &[(&str, &str)] = &[
     ("PoCL 3.1", "CL_COMMAND_BUFFER_QUEUES_KHR: not one of ours"), // the address of its array
     ("Intel", "CL_QUEUE_DEVICE_DEFAULT: refused"),
     ("NVIDIA", "CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES: 4 bytes are no u64"),
-    ("NVIDIA", "CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE: 4 bytes are no usize"),
+    ("NVIDIA", "CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE: 4 bytes are no size_t"),
     ("NVIDIA", "CL_QUEUE_DEVICE_DEFAULT: 4 bytes are no *mut"),
     ("NVIDIA", "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR: Err(the value has 14 bytes"),
 ];
 
+/// Lists, each with the query that gives its length.
+const LENGTHS: &[(&str, &str)] = &[
+    ("CL_DEVICE_MAX_WORK_GROUP_SIZES", "CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS"),
+    ("CL_DEVICE_MAX_WORK_ITEM_SIZES", "CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS"),
+    ("CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR", "CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR"),
+    ("CL_CONTEXT_DEVICES", "CL_CONTEXT_NUM_DEVICES"),
+    ("CL_PROGRAM_DEVICES", "CL_PROGRAM_NUM_DEVICES"),
+    ("CL_PROGRAM_BINARY_SIZES", "CL_PROGRAM_NUM_DEVICES"),
+    ("CL_COMMAND_BUFFER_QUEUES_KHR", "CL_COMMAND_BUFFER_NUM_QUEUES_KHR"),
+    ("CL_MUTABLE_DISPATCH_GLOBAL_WORK_OFFSET_KHR", "CL_MUTABLE_DISPATCH_DIMENSIONS_KHR"),
+    ("CL_MUTABLE_DISPATCH_GLOBAL_WORK_SIZE_KHR", "CL_MUTABLE_DISPATCH_DIMENSIONS_KHR"),
+    ("CL_MUTABLE_DISPATCH_LOCAL_WORK_SIZE_KHR", "CL_MUTABLE_DISPATCH_DIMENSIONS_KHR"),
+];
+
 struct Sweep {
     version: cl_version,
-    /// The address of each object made, with the name of its Rust type.
+    /// The address of each object made, with the name of the struct that it points to.
     objects: Vec<(usize, &'static str)>,
+    /// What each key that answered gave.
+    values: BTreeMap<&'static str, String>,
     answered: usize,
     refused: usize,
     faults: Vec<String>,
@@ -35,7 +52,7 @@ struct Sweep {
 
 impl Sweep {
     fn knows<T>(&mut self, handle: *mut T) -> *mut T {
-        self.objects.push((handle.addr(), std::any::type_name::<*mut T>()));
+        self.objects.push((handle.addr(), std::any::type_name::<T>().rsplit(':').next().unwrap()));
         handle
     }
 
@@ -55,6 +72,7 @@ impl Sweep {
             let answer = Error::check(unsafe { F::call(args, param, capacity, out, &mut size) });
             *(if answer.is_ok() { &mut self.answered } else { &mut self.refused }) += 1;
             let shown = result.map(|value| format!("{value:?}"));
+            self.values.extend(shown.clone().map(|it| (name, it)));
             let fault = self.fault(table::row(name), shown, answer.map(|()| (size, &*words)));
             self.faults.extend(fault.map(|fault| format!("{name}: {fault}")));
         }
@@ -77,22 +95,24 @@ impl Sweep {
         };
         let Ok(shown) = shown else { return Some(format!("{shown:?}, but C gets {size} bytes")) };
         let bytes = &common::model::bytes_of(words)[..size];
-        let fits = match key.rust_type {
-            it if it.ends_with("::String") => {
+        let fits = match key.rust_type.as_str() {
+            "String" => {
                 let text = bytes.strip_suffix(b"\0").unwrap_or(bytes);
                 shown == format!("{:?}", String::from_utf8_lossy(text))
             }
-            it if it.contains("::Vec<") => true, // a partial element would have been an error
-            _ => size == key.size,
+            it if it.starts_with("Vec<") => true, // a partial element would have been an error
+            it => size == table::size_of_type(it),
         };
         if !fits {
             return Some(format!("{size} bytes are no {}", key.rust_type));
         }
         // A handle must be one of our objects of its kind, and one of our objects must be a handle.
-        let is_handle = key.rust_type.contains("*mut rawcl_sys");
+        let is_handle = key.rust_type.contains("*mut _cl_");
         let first = words[..size / size_of::<usize>()].first().filter(|&&word| word != 0)?;
         match self.objects.iter().find(|(address, _)| address == first) {
-            Some((_, kind)) if !key.rust_type.contains(kind) => Some(format!("it is a {kind}")),
+            Some((_, kind)) if !key.rust_type.trim_end_matches('>').ends_with(kind) => {
+                Some(format!("it is a {kind}"))
+            }
             None if is_handle => Some(format!("not one of ours, but a {}", key.rust_type)),
             _ => None,
         }
@@ -103,7 +123,14 @@ impl Sweep {
 fn every_key_agrees_with_the_drivers_own_answer() {
     let bed @ Bed { platform, device, context, queue } = Bed::chosen();
     let version = unsafe { info::device_version(device) }.unwrap();
-    let mut it = Sweep { version, objects: vec![], answered: 0, refused: 0, faults: vec![] };
+    let mut it = Sweep {
+        version,
+        objects: vec![],
+        values: BTreeMap::new(),
+        answered: 0,
+        refused: 0,
+        faults: vec![],
+    };
     macro_rules! sweep {
         ($($function:ident $args:expr),*) => {{ $($function::read_all($args, it.visitor::<$function>($args));)* }};
     }
@@ -174,7 +201,16 @@ fn every_key_agrees_with_the_drivers_own_answer() {
         }
     }
 
-    let (driver, Sweep { answered, refused, mut faults, .. }) = (bed.driver(), it);
+    let (driver, Sweep { answered, refused, values, mut faults, .. }) = (bed.driver(), it);
+    for (list, length) in LENGTHS {
+        let (Some(elements), Some(expected)) = (values.get(list), values.get(length)) else {
+            continue;
+        };
+        let count = elements.split(['[', ',', ']']).filter(|it| !it.is_empty()).count();
+        if count.to_string() != *expected {
+            faults.push(format!("{list}: {count} elements, but {length} is {expected}"));
+        }
+    }
     faults.retain(|it| {
         !QUIRKS.iter().any(|(on, quirk)| driver.contains(on) && it.starts_with(quirk))
     });

@@ -43,9 +43,10 @@ pub unsafe fn device_version(device: cl_device_id) -> Result<cl_version, Error> 
 
 #[inline]
 fn parse(text: &str) -> Option<cl_version> {
-    let (major, rest) = text.trim_start().strip_prefix("OpenCL ")?.trim_start().split_once('.')?;
-    let minor: &str = rest.split(|it: char| !it.is_ascii_digit()).next()?;
-    let (major, minor): (cl_version, cl_version) = (major.parse().ok()?, minor.parse().ok()?);
+    let rest: &str = text.trim_start().strip_prefix("OpenCL ")?.trim_start();
+    let dotted: &str = rest.split(|it: char| it != '.' && !it.is_ascii_digit()).next()?;
+    let mut numbers = dotted.split('.').map(str::parse::<cl_version>);
+    let (major, minor): (cl_version, cl_version) = (numbers.next()?.ok()?, numbers.next()?.ok()?);
     let fits: bool = major <= CL_VERSION_MAJOR_MASK && minor <= CL_VERSION_MINOR_MASK;
     fits.then_some(CL_MAKE_VERSION(major, minor, 0))
 }

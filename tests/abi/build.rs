@@ -4,6 +4,7 @@
 //! so a wrong or missing one stops the test from compiling.
 
 mod parse;
+mod tables;
 
 use parse::{Tokens, declaration, inside, split};
 use std::{collections::BTreeMap, env, fs, path::Path};
@@ -105,6 +106,7 @@ fn main() {
     };
     println!("cargo::rerun-if-changed=../../wrapper.h");
     println!("cargo::rerun-if-changed=../../build/include");
+    println!("cargo::rerun-if-changed=../../src/bindings.rs");
     println!("cargo::rerun-if-changed=report.c");
 
     // Every file, so that one which wrapper.h forgets is noticed.
@@ -169,5 +171,6 @@ fn main() {
     fs::write(Path::new(&out).join("values.h"), c).unwrap();
     fs::write(Path::new(&out).join("values.rs"), format!("vec![{rust}]")).unwrap();
     fs::write(Path::new(&out).join("types.rs"), checks.types.join("\n")).unwrap();
+    fs::write(Path::new(&out).join("tables.rs"), tables::checks(headers.as_ref())).unwrap();
     compiler().file("report.c").include(&out).cargo_warnings(false).compile("report");
 }

@@ -1,6 +1,8 @@
 //! The Rust side of the comparison that build.rs sets up.
 #![cfg(test)]
 
+mod names;
+
 use rawcl_sys::*;
 use std::{ffi::CStr, mem::offset_of};
 

@@ -1,4 +1,4 @@
-/* A fake OpenCL library that exports nothing newer than 1.2, for targets that have no driver.
+/* A fake OpenCL library that exports nothing newer than 1.2, for what no real driver shows.
    It has one platform and one device, takes a while to start, and fails every build. */
 
 #define CL_TARGET_OPENCL_VERSION 120
@@ -42,14 +42,7 @@ cl_int CL_API_CALL clGetPlatformInfo(cl_platform_id platform, cl_platform_info n
 
 cl_int CL_API_CALL clGetDeviceInfo(cl_device_id device, cl_device_info name, size_t size, void *out,
                                    size_t *size_ret) {
-    const size_t sizes[] = {1024, 512, 64};
-    const cl_ulong memory = 5ULL << 32;
-    switch (name) {
-    case CL_DEVICE_MAX_WORK_GROUP_SIZE: return ANSWER(sizes[0]);
-    case CL_DEVICE_MAX_WORK_ITEM_SIZES: return ANSWER(sizes);
-    case CL_DEVICE_GLOBAL_MEM_SIZE: return ANSWER(memory);
-    default: return CL_INVALID_VALUE;
-    }
+    return CL_INVALID_VALUE;
 }
 
 cl_program CL_API_CALL clCreateProgramWithSource(cl_context context, cl_uint count,

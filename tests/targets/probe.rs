@@ -1,4 +1,4 @@
-//! Uses 1.2 functions, a callback and the helpers, and checks the answers of opencl_1_2.c.
+//! Uses racing threads, a callback and each helper that must link to OpenCL 1.2, on opencl_1_2.c.
 
 use rawcl_sys::*;
 use std::ptr::{null, null_mut};
@@ -22,14 +22,10 @@ fn main() -> Result<(), Error> {
         assert_eq!(thread.join().unwrap(), Ok(1));
     }
     unsafe {
-        assert_eq!(info::CL_PLATFORM_NAME.get(platform)?, "Fake 1.2");
-        assert_eq!(info::devices(platform, CL_DEVICE_TYPE_GPU)?, []);
         let device = info::devices(platform, CL_DEVICE_TYPE_ALL)?[0];
-        assert_eq!(info::CL_DEVICE_MAX_WORK_ITEM_SIZES.get(device)?, [1024, 512, 64]);
-        assert_eq!(info::CL_DEVICE_GLOBAL_MEM_SIZE.get(device)?, 5 << 32);
         // With the wrong calling convention, each call would move the stack pointer.
         for _ in 0..1_000_000 {
-            assert_eq!(info::CL_DEVICE_MAX_WORK_GROUP_SIZE.get(device)?, 1024);
+            assert_eq!(clReleaseProgram(null_mut()), CL_SUCCESS);
         }
 
         let (program, mut calls) = (program::from_source(null_mut(), "text")?, 0_u32);
@@ -45,6 +41,6 @@ fn main() -> Result<(), Error> {
         assert_eq!(program::kernels(program)?.len(), 1);
         assert!(ext::Functions::load(platform).clTerminateContextKHR.is_none());
     }
-    println!("passed with a size_t of {} bytes", size_of::<size_t>());
+    println!("passed");
     Ok(())
 }
