@@ -53,7 +53,7 @@ fn each_key_that_khronos_types_has_that_type() {
     for key in ROWS.iter() {
         // An alias that they lack is compared with the constant of the same value.
         let rows = || theirs.iter().filter(|row| row.0 == key.name_type());
-        let value = |constant| CONSTANTS.get(constant).map(|it| it.value);
+        let value = |constant| CONSTANTS.get(constant).map(|it| it.value.unwrap());
         let by_name = rows().find(|row| row.1 == key.constant);
         let Some((.., their_type)) =
             by_name.or(rows().find(|row| value(row.1) == value(key.constant)))

@@ -53,9 +53,12 @@ fn a_version_reads_back_whatever_the_vendor_adds_unless_it_does_not_fit() {
 #[test]
 fn any_other_text_is_no_version() {
     let mut accepted = 0;
-    for seed in 0..20_000 {
+    for seed in 0..5000 {
         let rng = &mut Rng::with_seed(seed);
-        let text = [&b"OpenCL "[..rng.choice([0, 7]).unwrap()], &jumble(rng, NOISE, 6)].concat();
+        // A right text, with one part replaced.
+        let mut parts = ["", "OpenCL", " ", "2", ".", "1", " "].map(|it| it.as_bytes().to_vec());
+        parts[rng.usize(..parts.len())] = jumble(rng, NOISE, 3);
+        let text = parts.concat();
         match version(&text) {
             Err(error) => assert_eq!(error, Error::NoVersion),
             Ok(it) => {
@@ -69,7 +72,7 @@ fn any_other_text_is_no_version() {
             }
         }
     }
-    assert!(accepted > 10, "the property was hardly tried: {accepted}");
+    assert!(accepted > 500, "the property was hardly tried: {accepted}");
 }
 
 #[test]

@@ -115,7 +115,8 @@ pub fn size_of_type(name: &str) -> usize {
 
 pub struct Constant {
     pub c_type: &'static str,
-    pub value: &'static str,
+    /// Unless it is no whole number.
+    pub value: Option<u64>,
     /// The first line of its docs.
     pub origin: &'static str,
 }
@@ -124,6 +125,9 @@ pub static CONSTANTS: LazyLock<BTreeMap<&str, Constant>> = LazyLock::new(|| {
     let lines: Vec<&str> = BINDINGS.lines().collect();
     let constant = |pair: &[&'static str]| {
         let (declaration, value) = pair[1].strip_prefix("pub const ")?.split_once(" =")?;
+        let value = value.trim_matches([' ', ';']);
+        let value =
+            value.strip_prefix("0x").map_or(value.parse(), |hex| u64::from_str_radix(hex, 16)).ok();
         let (name, c_type) = declaration.split_once(": ")?;
         Some((name, Constant { c_type, value, origin: pair[0].strip_prefix("/// ")? }))
     };
