@@ -27,26 +27,35 @@ fn run() -> Result<()> {
     }
     #[cfg(feature = "half")]
     compile_half(headers.as_deref())?; // before the generator clears the C compiler's variables
-    // The committed file is what the pinned headers give. It lies beside src/lib.rs.
-    let committed = Path::new("bindings.rs");
-    let bindings: PathBuf = match &headers {
+    let out = PathBuf::from(std::env::var("OUT_DIR")?);
+    match &headers {
         #[cfg(feature = "bindgen")]
-        Some(headers) => match generate::bindings(headers) {
-            Err(error) if error.is::<generate::NoLibclang>() && headers::named().is_none() => {
-                committed.into()
+        Some(headers) => match generate::write(headers, &out) {
+            Ok(()) => println!("cargo::rustc-env=RAWCL_FRESH={}", out.display()), // for the tests
+            Err(error) if headers::named().is_some() => {
+                return Err(format!("cannot use RAWCL_HEADERS_DIR: {error}").into());
             }
-            fresh => {
-                let path = Path::new(&std::env::var("OUT_DIR")?).join("bindings.rs");
-                std::fs::write(&path, fresh?)?;
-                path
+            Err(error) => {
+                println!("cargo::warning=taking the committed bindings: {error}");
+                copy_committed(&out)?;
             }
         },
-        _ => committed.into(),
-    };
-    println!("cargo::rustc-env=RAWCL_BINDINGS={}", bindings.display());
+        _ => copy_committed(&out)?,
+    }
 
     if !cfg!(feature = "dynamic") {
         link::opencl()?;
+    }
+    Ok(())
+}
+
+/// Takes what the generator makes of the pinned headers.
+fn copy_committed(out: &Path) -> Result<()> {
+    println!("cargo::rerun-if-changed=src/generated");
+    for entry in std::fs::read_dir("src/generated")? {
+        let entry = entry?;
+        // `fs::copy` would keep a vendored file's permissions, and fail on it the next time.
+        std::fs::write(out.join(entry.file_name()), std::fs::read(entry.path())?)?;
     }
     Ok(())
 }

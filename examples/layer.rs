@@ -18,40 +18,35 @@ static NEXT: OnceLock<cl_icd_dispatch> = OnceLock::new();
 static OURS: OnceLock<cl_icd_dispatch> = OnceLock::new();
 
 macro_rules! trace {
-    ($($(#[$doc:meta])* fn $name:ident($($arg:ident: $type:ty),*) $(-> $result:ty)?;)*) => {
-        $($(#[$doc])* unsafe extern "system" fn $name($(mut $arg: $type),*) $(-> $result)? {
-            let next = NEXT.get().and_then(|table| table.$name).expect("it replaces only a function");
-            let arguments: &[String] = &[$(format!("{}: {:?}", stringify!($arg), $arg)),*];
-            let _spare: *mut cl_int = &mut 0;
-            let code = None$(.or(errcode_ret(stringify!($arg), &mut $arg, _spare)))*;
-            // SAFETY: the caller's arguments are passed on, and `code` is the caller's or ours.
-            let (result, code) = unsafe { (next($($arg),*), code.map(|it: *mut cl_int| *it)) };
-            report(stringify!($name), arguments, &result, code);
-            result
-        })*
-
+    ($($(#[$doc:meta])* fn $name:ident($($arg:ident: $type:ty),* $(,)?) $(-> $result:ty)?;)*) => {
+        /// A table with a function of ours for each one that the next table has.
         fn traced(next: cl_icd_dispatch) -> cl_icd_dispatch {
             cl_icd_dispatch { $($name: next.$name.and(Some($name)),)* }
         }
+
+        $(
+            /// # Safety
+            ///
+            /// As for the function of this name.
+            unsafe extern "system" fn $name($($arg: $type),*) $(-> $result)? {
+                let next = NEXT.get().and_then(|table| table.$name).expect("`traced` saw it");
+                // SAFETY: the caller's arguments are passed on.
+                let result = unsafe { next($($arg),*) };
+                report(stringify!($name), &[$(format!("{}: {:?}", stringify!($arg), $arg)),*], &result);
+                result
+            }
+        )*
     };
 }
-// The functions of `for_each_function!`, and the extension functions that pass through layers.
 for_each_dispatched_function!(trace);
 
-/// Where the call will put its code, if this argument is that place. Null becomes `spare`.
-fn errcode_ret(name: &str, argument: &mut dyn Any, spare: *mut cl_int) -> Option<*mut cl_int> {
-    let place: &mut *mut cl_int = argument.downcast_mut().filter(|_| name == "errcode_ret")?;
-    *place = if place.is_null() { spare } else { *place };
-    Some(*place)
-}
-
-fn report<T: Any + Debug>(name: &str, arguments: &[String], result: &T, code: Option<cl_int>) {
-    let outcome: String = match ((result as &dyn Any).downcast_ref(), code) {
-        (Some(&code), _) => Error::Code(code).to_string(),
-        (_, Some(code)) => format!("{result:?}, {}", Error::Code(code)),
-        _ => format!("{result:?}"),
+/// Prints one call. A result that is a code is shown by name.
+fn report(name: &str, arguments: &[String], result: &(impl Any + Debug)) {
+    let result: String = match (result as &dyn Any).downcast_ref::<cl_int>() {
+        Some(&code) => Error::Code(code).to_string(),
+        None => format!("{result:?}"),
     };
-    _ = writeln!(stderr(), "{name}({}) = {outcome}", arguments.join(", "));
+    _ = writeln!(stderr(), "{name}({}) = {result}", arguments.join(", "));
 }
 
 /// Tells the loader about this layer.

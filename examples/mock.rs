@@ -1,115 +1,86 @@
-//! Two ways to test a wrapper. A process chooses its OpenCL once, so each takes a run of its own.
+//! Tests a wrapper on mocks and on a real driver, in ordinary tests that share one process.
 //!
 //! ```sh
-//! cargo run --features dynamic --example mock           # a mock, with no driver installed
-//! cargo run --features dynamic --example mock inject    # one failure, on a real driver
+//! cargo test --features dynamic --example mock
 //! ```
 
+#![cfg(test)]
+#![allow(clippy::missing_transmute_annotations)]
+
 use rawcl_sys::*;
-use std::ptr::{dangling_mut, null, null_mut};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::ffi::{CStr, CString};
+use std::ptr::{null, null_mut};
+use std::sync::{LazyLock, Once};
+use std::{cell::Cell, mem::transmute};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// The wrapper under test: a context on the first device.
-fn open() -> Result<cl_context> {
-    let platform: cl_platform_id = *info::platforms()?.first().ok_or("no platform")?;
-    // SAFETY: the handles come from OpenCL.
-    unsafe {
-        let device = *info::devices(platform, CL_DEVICE_TYPE_ALL)?.first().ok_or("no device")?;
-        Ok(Error::capture(|code| clCreateContext(null(), 1, &device, None, null_mut(), code))?)
-    }
-}
-
-/// Gives OpenCL one platform with no device. Any other function gives `CL_INVALID_OPERATION`.
-fn with_a_mock() -> Result<()> {
-    /// # Safety
-    ///
-    /// As for `clGetPlatformIDs`.
-    unsafe extern "system" fn platforms(
-        _: cl_uint,
-        out: *mut cl_platform_id,
-        count: *mut cl_uint,
-    ) -> cl_int {
-        // SAFETY: each pointer is null or writable.
+/// The wrapper under test: opens and closes a context on the first device that there is.
+fn open_and_close() -> Result<()> {
+    for platform in info::platforms()? {
+        // SAFETY: the handles come from OpenCL.
         unsafe {
-            out.as_mut().into_iter().for_each(|it| *it = dangling_mut());
-            count.as_mut().into_iter().for_each(|it| *it = 1);
-        }
-        CL_SUCCESS
-    }
-    extern "system" fn devices(
-        _: cl_platform_id,
-        _: cl_device_type,
-        _: cl_uint,
-        _: *mut cl_device_id,
-        _: *mut cl_uint,
-    ) -> cl_int {
-        CL_DEVICE_NOT_FOUND
-    }
-    let _: (clGetPlatformIDs_fn, clGetDeviceIDs_fn) = (Some(platforms), Some(devices));
-
-    // SAFETY: the line above has the compiler check the signatures.
-    unsafe {
-        dynamic::load_with(|name| match name.to_bytes() {
-            b"clGetPlatformIDs" => platforms as *mut c_void,
-            b"clGetDeviceIDs" => devices as *mut c_void,
-            _ => null_mut(),
-        })
-    }?;
-    println!("with the mock: {:?}", open());
-    Ok(())
-}
-
-/// Passes every call on to the real library, except the first `clCreateContext`.
-fn with_an_injected_failure() -> Result<()> {
-    static REAL: OnceLock<clCreateContext_fn> = OnceLock::new();
-    static HAS_FAILED: AtomicBool = AtomicBool::new(false);
-
-    /// # Safety
-    ///
-    /// As for `clCreateContext`.
-    unsafe extern "system" fn create(
-        list: *const cl_context_properties,
-        count: cl_uint,
-        devices: *const cl_device_id,
-        notify: Option<
-            unsafe extern "system" fn(*const c_char, *const c_void, size_t, *mut c_void),
-        >,
-        data: *mut c_void,
-        code: *mut cl_int,
-    ) -> cl_context {
-        // SAFETY: the arguments are passed on unchanged, and `code` is null or writable.
-        unsafe {
-            if let (true, Some(Some(real))) = (HAS_FAILED.swap(true, Ordering::Relaxed), REAL.get())
-            {
-                return real(list, count, devices, notify, data, code);
+            if let [device, ..] = info::devices(platform, CL_DEVICE_TYPE_ALL)?[..] {
+                let create = |code| clCreateContext(null(), 1, &device, None, null_mut(), code);
+                return Ok(Error::check(clReleaseContext(Error::capture(create)?))?);
             }
-            code.as_mut().into_iter().for_each(|it| *it = CL_OUT_OF_RESOURCES);
         }
-        null_mut()
     }
-
-    let real = dynamic::Library::find()?;
-    // SAFETY: each address is the real function's, or that of `create`, which has its signature.
-    unsafe {
-        let address: *mut c_void = real.address(c"clCreateContext");
-        REAL.get_or_init(|| std::mem::transmute::<*mut c_void, clCreateContext_fn>(address));
-        dynamic::load_with(move |name| match name.to_bytes() {
-            b"clCreateContext" => create as *mut c_void,
-            _ => real.address(name),
-        })?;
-        println!("first try: {:?}", open());
-        println!("second try: {:?}", Error::check(clReleaseContext(open()?)));
-    }
-    Ok(())
+    Err("no device".into())
 }
 
-fn main() -> Result<()> {
-    match std::env::args().nth(1).as_deref() {
-        None => with_a_mock(),
-        Some("inject") => with_an_injected_failure(),
-        Some(other) => Err(format!("unknown argument {other}: give `inject` or none").into()),
+static REAL: LazyLock<dynamic::Library> = LazyLock::new(|| dynamic::Library::find().unwrap());
+thread_local!(static MOCKS: Cell<cl_icd_dispatch> = Cell::default());
+
+macro_rules! switches {
+    ($($(#[$doc:meta])* fn $name:ident($($arg:ident: $type:ty),* $(,)?) $(-> $result:ty)?;)*) => {
+        /// For each name, a function that calls this thread's mock of it, or else the real one.
+        fn switch(name: &CStr) -> *mut c_void {
+            $(if name.to_str() == Ok(stringify!($name)) {
+                /// # Safety
+                ///
+                /// As for the function that it stands for.
+                unsafe extern "system" fn call($($arg: $type),*) $(-> $result)? {
+                    let real = || REAL.address(&CString::new(stringify!($name)).unwrap());
+                    // SAFETY: the address is null or this function's, and the arguments are passed on.
+                    unsafe { MOCKS.get().$name.or_else(|| transmute(real())).unwrap()($($arg),*) }
+                }
+                return call as *mut c_void;
+            })*
+            null_mut()
+        }
+    };
+}
+for_each_function!(switches);
+
+/// Gives this thread these mocks. Every test calls it first, even one that has none.
+fn use_mocks(mocks: cl_icd_dispatch) {
+    static INSTALL: Once = Once::new();
+    // SAFETY: each switch has the signature of its name, and the compiler checks those of the mocks.
+    INSTALL.call_once(|| _ = unsafe { dynamic::load_with(switch) }.unwrap());
+    MOCKS.set(mocks);
+}
+
+#[test]
+fn with_no_driver() {
+    extern "system" fn none(_: cl_uint, _: *mut cl_platform_id, _: *mut cl_uint) -> cl_int {
+        CL_PLATFORM_NOT_FOUND_KHR
     }
+    use_mocks(cl_icd_dispatch { clGetPlatformIDs: Some(none), ..Default::default() });
+    assert_eq!(open_and_close().unwrap_err().to_string(), "no device");
+}
+
+#[test]
+fn with_one_failure_on_a_real_driver() {
+    extern "system" fn fail(_: cl_context) -> cl_int {
+        CL_OUT_OF_RESOURCES
+    }
+    use_mocks(cl_icd_dispatch { clReleaseContext: Some(fail), ..Default::default() });
+    assert_eq!(open_and_close().unwrap_err().to_string(), "CL_OUT_OF_RESOURCES");
+}
+
+#[test]
+fn on_a_real_driver() {
+    use_mocks(cl_icd_dispatch::default());
+    open_and_close().unwrap();
 }

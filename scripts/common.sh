@@ -69,8 +69,8 @@ copy_checkout() {
         tar --create --null --ignore-failed-read --files-from - | tar --extract --directory "$1"
 }
 
-# Prints the path of the bindings that a build used, given cargo's JSON messages.
-generated_file() { sed -n 's/.*"RAWCL_BINDINGS","\([^"]*\)".*/\1/p'; }
+# Prints the folder that the generator wrote to, if it ran, given cargo's JSON messages.
+fresh_folder() { sed -n 's/.*"RAWCL_FRESH","\([^"]*\)".*/\1/p'; }
 
 # Runs the command that follows $1, which must succeed and print $1.
 expect_output() {

@@ -1,26 +1,10 @@
 //! The errors of the helpers.
 
-use crate::{CL_SUCCESS, cl_device_id, cl_int, names, size_t};
+use crate::{bindings::*, size_t};
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-/// The name of an OpenCL result code, such as `"CL_INVALID_VALUE"` for -30.
-///
-/// ```
-/// assert_eq!(rawcl_sys::error_name(-30), Some("CL_INVALID_VALUE"));
-/// assert_eq!(rawcl_sys::error_name(-9999), None);
-/// ```
-#[inline]
-pub const fn error_name(code: cl_int) -> Option<&'static str> {
-    let mut entries: &[(&str, cl_int)] = names::cl_int.entries(); // `Names::name` cannot be const
-    while let [(name, value), rest @ ..] = entries {
-        if *value == code {
-            return Some(name);
-        }
-        entries = rest;
-    }
-    None
-}
+include!(concat!(env!("OUT_DIR"), "/error_name.rs"));
 
 /// An OpenCL error code, or an answer from the driver that cannot be right. Sizes count bytes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -89,6 +73,7 @@ impl Error {
     }
 
     /// The OpenCL code, if a call failed.
+    #[inline]
     pub const fn code(self) -> Option<cl_int> {
         if let Self::Code(code) = self { Some(code) } else { None }
     }
@@ -120,6 +105,9 @@ impl fmt::Display for Error {
 }
 
 /// A failed build, compilation or link.
+///
+/// It does not convert to an [`Error`], which would lose the logs. To use `?` on both, return a
+/// `Box<dyn std::error::Error>` or an error type of your own.
 #[derive(Clone, PartialEq, Eq)]
 pub struct BuildError {
     /// The code of the failed call.

@@ -12,7 +12,7 @@
 //! # }; Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use crate::bindings::DISPATCHED;
+use crate::lists::DISPATCHED;
 use crate::*;
 use alloc::{string::String, vec::Vec};
 use core::{ffi::CStr, ptr};
@@ -22,9 +22,14 @@ macro_rules! table {
         /// The extension functions of one platform. An absent function is `None`.
         #[derive(Clone, Copy, Debug, Default)]
         #[non_exhaustive]
+        #[repr(C)]
         #[allow(non_snake_case)]
         pub struct Functions {
-            $($(#[$doc])* pub $name: Option<unsafe extern "system" fn $arguments $(-> $result)?>,)*
+            $(
+                $(#[$doc])*
+                #[doc = include_str!("safety.md")]
+                pub $name: Option<unsafe extern "system" fn $arguments $(-> $result)?>,
+            )*
         }
 
         impl Functions {
@@ -33,11 +38,12 @@ macro_rules! table {
             /// # Safety
             ///
             /// `address` must give null, or a function with the signature of the one named.
-            #[allow(clippy::missing_transmute_annotations)]
             pub unsafe fn load_with(mut address: impl FnMut(&CStr) -> *mut c_void) -> Self {
-                let mut of = |name: &str| address(CStr::from_bytes_until_nul(name.as_bytes()).unwrap_or_default());
-                // SAFETY: null is `None`, and the caller vouches for any other address.
-                unsafe { Self { $($name: core::mem::transmute(of(concat!(stringify!($name), "\0"))),)* } }
+                let names = [$(concat!(stringify!($name), "\0")),*];
+                let all = names.map(|it| address(CStr::from_bytes_until_nul(it.as_bytes()).unwrap_or_default()));
+                // SAFETY: the fields are in this order, null is `None`, and the caller vouches for
+                // any other address.
+                unsafe { core::mem::transmute(all) }
             }
         }
     };

@@ -52,38 +52,34 @@ extern crate alloc;
 #[cfg(feature = "dynamic")]
 extern crate std;
 
-// These three define macros, so their order matters.
-#[allow(missing_docs, nonstandard_style)]
-#[allow(clippy::all)]
 #[macro_use]
-mod bindings {
-    use libc::size_t;
-    include!(env!("RAWCL_BINDINGS"));
-}
-#[macro_use]
-mod functions;
-#[macro_use]
-pub mod names;
+mod lists; // first, because other modules use its macros
 
 mod arguments;
+#[allow(missing_docs, nonstandard_style, clippy::all)]
+mod bindings {
+    use libc::size_t;
+    include!(concat!(env!("OUT_DIR"), "/bindings.rs"));
+}
 #[cfg(feature = "dynamic")]
 pub mod dynamic;
 mod error;
 pub mod ext;
 pub mod info;
+#[cfg(not(feature = "dynamic"))]
+mod linked;
+pub mod names;
 pub mod program;
 mod structs;
 
-pub use arguments::{
-    CountAndPtr, Property, SizeAndPtr, count_and_ptr, size_and_mut_ptr, size_and_ptr,
-};
+pub use arguments::*;
 pub use bindings::*;
 #[cfg(feature = "dynamic")]
-pub use dynamic::functions::*;
+pub use dynamic::loaded::*;
 pub use error::{BuildError, Error, error_name};
-#[cfg(not(feature = "dynamic"))]
-pub use functions::*;
 pub use libc::{c_char, c_void, intptr_t, size_t};
+#[cfg(not(feature = "dynamic"))]
+pub use linked::*;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -9,13 +9,13 @@
 //! assert_eq!(flags.to_string(), "CL_MEM_READ_ONLY | CL_MEM_USE_HOST_PTR");
 //! ```
 //!
-//! [`cl_int`] holds the result codes. [`command_execution_status`], which has no typedef, holds an
-//! event's states and then those codes. A program carries only the tables that it uses.
+//! [`cl_int`](const@cl_int) holds the result codes. [`command_execution_status`], which has no
+//! typedef, holds an event's states and then those codes. A program carries only the tables that
+//! it uses.
 
 #![allow(non_upper_case_globals)]
 
-use crate::{CL_VERSION_MAJOR, CL_VERSION_MINOR, CL_VERSION_PATCH};
-use alloc::vec::Vec;
+use crate::bindings::*;
 use core::fmt::{self, Debug, Display, Formatter, LowerHex};
 
 /// The names of one typedef's constants.
@@ -72,14 +72,9 @@ impl<T: Copy + PartialEq + LowerHex + TryInto<u64>> Display for Shown<T> {
         let (Self { names, value }, bits_of) = (*self, |value: T| value.try_into().unwrap_or(0));
         match (names.style, names.name(value), bits_of(value)) {
             (Style::Version, _, bits) => {
-                let it = bits as crate::cl_version;
-                write!(
-                    f,
-                    "{}.{}.{}",
-                    CL_VERSION_MAJOR(it),
-                    CL_VERSION_MINOR(it),
-                    CL_VERSION_PATCH(it)
-                )
+                let parts = [CL_VERSION_MAJOR, CL_VERSION_MINOR, CL_VERSION_PATCH];
+                let [major, minor, patch] = parts.map(|part| part(bits as cl_version));
+                write!(f, "{major}.{minor}.{patch}")
             }
             (_, Some(name), _) => f.write_str(name),
             (Style::Flags, None, mut rest @ 1..) => {
@@ -108,77 +103,7 @@ impl<T: Copy + PartialEq + LowerHex + TryInto<u64>> Debug for Shown<T> {
     }
 }
 
-/// A way to print a `T`, from `format_of!`.
-pub(crate) trait Format<T>: Copy {
-    fn write(&self, value: &T, f: &mut Formatter<'_>) -> fmt::Result;
-}
-
-/// The format of a type that has no table.
-#[derive(Clone, Copy)]
-pub(crate) struct AsItIs;
-
-impl<T: Debug> Format<T> for AsItIs {
-    fn write(&self, value: &T, f: &mut Formatter<'_>) -> fmt::Result {
-        value.fmt(f)
-    }
-}
-
-impl<T: Copy + PartialEq> Format<T> for Names<T>
-where
-    Shown<T>: Debug,
-{
-    fn write(&self, &value: &T, f: &mut Formatter<'_>) -> fmt::Result {
-        self.show(value).fmt(f)
-    }
-}
-
-/// In a plain list a 0 means none, whatever constant has that value.
-impl<T: Copy + Default + PartialEq> Format<Vec<T>> for Names<T>
-where
-    Shown<T>: Debug,
-{
-    fn write(&self, values: &Vec<T>, f: &mut Formatter<'_>) -> fmt::Result {
-        let mut list = f.debug_list();
-        for &value in values {
-            if value == T::default() {
-                list.entry(&0)
-            } else {
-                list.entry(&self.show(value))
-            };
-        }
-        list.finish()
-    }
-}
-
-/// A value whose `Debug` is the format beside it.
-pub(crate) struct With<'a, T, F>(pub(crate) &'a T, pub(crate) F);
-
-impl<T, F: Format<T>> Debug for With<'_, T, F> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.1.write(self.0, f)
-    }
-}
-
 /// Prints versions, without carrying the names in [`cl_version`].
 pub(crate) const VERSION: Names<u32> = Names { style: Style::Version, entries: &[] };
 
-macro_rules! tables {
-    ($($style:ident $table:ident: $type:ident { $($name:ident $(=> $cast:ty)?)* })*) => {
-        $(
-            #[doc = concat!("Names for a [`", stringify!($type), "`](type@crate::", stringify!($type), ").")]
-            pub const $table: Names<crate::$type> =
-                Names { style: Style::$style, entries: &[$((stringify!($name), crate::$name $(as $cast)?)),*] };
-        )*
-
-        /// The [`Format`] for a type as it is spelt: by name if it has a table.
-        macro_rules! format_of {
-            (cl_version) => { $crate::names::VERSION };
-            (cl_version_khr) => { $crate::names::VERSION };
-            (cl_int) => { $crate::names::AsItIs }; // it need not be a code
-            $(($table) => { $crate::names::$table };)*
-            ($other:tt) => { $crate::names::AsItIs };
-            (Vec<$element:tt>) => { format_of!($element) };
-        }
-    };
-}
-all_names!(tables);
+include!(concat!(env!("OUT_DIR"), "/names.rs"));

@@ -3,7 +3,7 @@
 //! The calls block. The caller owns each handle returned, and releases it.
 
 pub use crate::BuildError;
-use crate::info::{self, Plain, protocol};
+use crate::info::{self, Plain, bytes::array};
 use crate::*;
 use alloc::{string::String, vec::Vec};
 use core::ffi::CStr;
@@ -221,15 +221,12 @@ pub unsafe fn logs(program: cl_program, devices: &[cl_device_id]) -> Vec<(cl_dev
         log.drain(..log.len() - log.trim_start().len());
         (device, log)
     };
-    match devices {
-        // SAFETY: the program is live.
-        [] => unsafe { info::CL_PROGRAM_DEVICES.get(program) }
-            .iter()
-            .flatten()
-            .map(with_log)
-            .collect(),
-        _ => devices.iter().map(with_log).collect(),
+    if !devices.is_empty() {
+        return devices.iter().map(with_log).collect();
     }
+    // SAFETY: the program is live.
+    let all = unsafe { info::CL_PROGRAM_DEVICES.get(program) }.unwrap_or_default();
+    all.iter().map(with_log).collect()
 }
 
 /// Creates every kernel of a built program.
@@ -251,12 +248,13 @@ pub unsafe fn kernels(program: cl_program) -> Result<Vec<cl_kernel>, Error> {
     // SAFETY: the program is live; `counted` passes a buffer of `room` elements, or 0 and null.
     let create = |room, out, count| unsafe { clCreateKernelsInProgram(program, room, out, count) };
     // A guess that proved nothing would have created kernels that nobody releases.
-    let mut kernels: Vec<cl_kernel> = protocol::read_sized(&mut info::counted(create))?;
+    let mut kernels: Vec<cl_kernel> = array::read_sized(&mut info::counted(create))?;
     kernels.retain(|kernel| !kernel.is_null()); // counted, and not made
     Ok(kernels)
 }
 
 /// Sets a kernel's argument to a number, vector, struct or handle, with the size of its type.
+/// For a struct of your own, implement [`Plain`].
 ///
 /// # Safety
 ///

@@ -1,16 +1,32 @@
 //! What the generator promises beyond the ABI, which tests/abi checks.
 
 use rawcl_sys::*;
-use std::collections::HashSet;
+use std::{collections::HashSet, path::Path};
 
-const COMMITTED: &str = include_str!("../src/bindings.rs");
+/// A committed file of the generator's.
+fn generated(file: &str) -> String {
+    std::fs::read_to_string(Path::new("src/generated").join(file)).unwrap()
+}
 
 #[test]
 #[cfg(feature = "bindgen")]
-fn the_committed_bindings_equal_a_fresh_run() {
-    let fresh = std::path::Path::new(env!("RAWCL_BINDINGS"));
-    assert!(fresh.starts_with(env!("OUT_DIR")), "bindgen did not run: run khronos-headers/fill");
-    assert!(std::fs::read_to_string(fresh).unwrap() == COMMITTED, "run scripts/regenerate");
+fn the_committed_files_equal_a_fresh_run() {
+    let Some(fresh) = option_env!("RAWCL_FRESH") else {
+        panic!("bindgen did not run: scripts/regenerate says why")
+    };
+    let mut compared = 0;
+    for file in Path::new(fresh).read_dir().unwrap().map(|it| it.unwrap().path()) {
+        if file.extension() == Some("rs".as_ref()) {
+            let (name, code) = (
+                file.file_name().unwrap().to_str().unwrap(),
+                std::fs::read_to_string(&file).unwrap(),
+            );
+            assert!(code == generated(name), "{name} differs: run scripts/regenerate");
+            assert!(code.lines().all(|line| line.len() <= 200), "{name} has a very long line");
+            compared += 1;
+        }
+    }
+    assert_eq!(compared, Path::new("src/generated").read_dir().unwrap().count());
 }
 
 #[test]
@@ -108,8 +124,10 @@ fn an_empty_list_is_null() {
 
 /// The docs above the first line that starts with `item`.
 fn docs_of(item: &str) -> String {
+    let code = ["bindings.rs", "signatures.rs", "keys.rs"].map(generated).concat();
+    assert!(code.contains(item), "{item}");
     let lines: Vec<&str> =
-        COMMITTED.lines().map(str::trim).take_while(|it| !it.starts_with(item)).collect();
+        code.lines().map(str::trim).take_while(|it| !it.starts_with(item)).collect();
     let above = lines.rsplit(|it| it.ends_with([';', '}'])).next().unwrap();
     above.iter().map(|it| it.trim_start_matches("/// ")).collect::<Vec<_>>().join(" ")
 }
@@ -136,17 +154,37 @@ fn docs_give_the_true_version_extension_and_link() {
         ("pub const CL_COMMAND_BUFFER_CAPABILITY_SIMULTANEOUS_USE_KHR:", "_mutable_dispatch`"),
         ("pub const CL_COMMAND_BUFFER_STATE_FINALIZED_KHR:", "_mutable_dispatch`"),
         ("pub const CL_IMPORT_TYPE_DMA_BUF_ARM:", "`cl_arm_import_memory_dma_buf`"),
+        (
+            "pub const CL_MEM_OFFSET: Key",
+            "OpenCL 1.1. Reads [`CL_MEM_OFFSET`](crate::CL_MEM_OFFSET)",
+        ),
+        ("pub const CL_MEM_OFFSET: Key", "(crate::clGetMemObjectInfo)"),
+        ("pub const CL_MEM_OFFSET: Key", "/clGetMemObjectInfo.html"),
+        ("pub const CL_IMAGE_ROW_PITCH_QCOM: Key", "(crate::CL_IMAGE_ROW_PITCH)"),
+        ("pub const CL_IMAGE_ROW_PITCH_QCOM: Key", "ext::Functions::clGetDeviceImageInfoQCOM)"),
     ] {
         assert!(docs_of(item).contains(part), "{item} {}", docs_of(item));
+    }
+    for number in ["pub type cl_int ", "pub type cl_uint "] {
+        assert_eq!(docs_of(number), "OpenCL 1.0.");
     }
 }
 
 #[test]
-fn the_bindings_declare_each_function_once_and_stand_on_nothing_above_them() {
-    let declared =
-        COMMITTED.lines().filter_map(|it| it.trim().strip_prefix("fn cl")?.split_once('('));
+fn each_function_is_declared_once() {
+    let code = generated("signatures.rs");
+    let declared = code.lines().filter_map(|it| it.trim().strip_prefix("fn cl")?.split_once('('));
     let declared: Vec<&str> = declared.map(|(name, _)| name).collect();
     assert!(declared.len() > 250, "{}", declared.len());
     assert_eq!(HashSet::<&&str>::from_iter(&declared).len(), declared.len());
-    assert_eq!(COMMITTED.matches("crate::").count(), COMMITTED.matches("$crate::").count());
+}
+
+#[test]
+fn the_types_and_constants_stand_on_nothing_above_them() {
+    let code = generated("bindings.rs");
+    assert!(
+        ["crate::", "super::", "!(", "! {"]
+            .iter()
+            .all(|path_or_macro| !code.contains(path_or_macro))
+    );
 }

@@ -53,6 +53,7 @@ fn with_no_library_there_are_no_platforms_and_load_says_why() {
         let error = dynamic::load().unwrap_err();
         assert_eq!(error.attempts.len(), 1, "it is the only library tried");
         let message = error.to_string();
+        assert_eq!(format!("{error:?}"), message);
         assert!(
             message.contains("tried /no/such/libOpenCL.so") && message.contains("No such file"),
             "{message}"

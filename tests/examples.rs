@@ -41,11 +41,11 @@ fn the_layer_prints_the_jobs_calls_and_passes_them_on() {
     }
     for (call, result) in [
         ("clEnqueueNDRangeKernel(", "= CL_SUCCESS"),
-        ("clCreateBuffer(", ", CL_SUCCESS"),
+        ("clCreateBuffer(", ") = 0x"),
         ("clBuildProgram(", "= CL_BUILD_PROGRAM_FAILURE"),
     ] {
         assert!(
-            trace.lines().any(|line| line.starts_with(call) && line.ends_with(result)),
+            trace.lines().any(|line| line.starts_with(call) && line.contains(result)),
             "{trace}"
         );
     }
@@ -73,16 +73,6 @@ fn the_layer_starts_as_newer_loaders_start_it() {
         assert_eq!((*table).clFinish.unwrap()(std::ptr::null_mut()), CL_OUT_OF_RESOURCES);
     });
     assert!(printed.contains("clFinish(command_queue: 0x0) = CL_OUT_OF_RESOURCES"), "{printed}");
-}
-
-#[test]
-#[cfg(feature = "dynamic")]
-fn a_wrapper_is_tested_on_a_mock_and_with_an_injected_failure() {
-    let program = example("mock", "mock");
-    let (out, _) = run(Command::new(&program).env("OPENCL_DYLIB_PATH", "/no/such/library"));
-    assert_eq!(out, "with the mock: Err(\"no device\")\n");
-    let (out, _) = run(on_pocl(&program).arg("inject"));
-    assert_eq!(out, "first try: Err(CL_OUT_OF_RESOURCES)\nsecond try: Ok(())\n");
 }
 
 /// The words of a value, without the punctuation of flags, lists and structs.

@@ -225,8 +225,10 @@ fn a_sub_group_query_is_offered_three_dimensions_at_most() {
     unsafe {
         assert_eq!(key.get(args).unwrap(), [32, 1, 1]);
         assert_eq!(key.fill(args, &mut [0; 4096]).unwrap(), [32, 1, 1]);
+        let users = Key::<info::function::SubGroupForCount, Vec<size_t>>::new("", key.param());
+        assert_eq!(users.get(args).unwrap(), [32, 1, 1]);
     }
-    assert_eq!(*it.queries[&key.param()].offers.borrow(), [3 * size_of::<size_t>(); 2]);
+    assert_eq!(*it.queries[&key.param()].offers.borrow(), [3 * size_of::<size_t>(); 3]);
 }
 
 #[test]

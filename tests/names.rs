@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{fake::Object, model::bytes_of, process::*};
+use common::{fake::Object, fake::query, model::bytes_of, process::*};
 use rawcl_sys::info::function::*;
 use rawcl_sys::*;
 use std::fmt::Debug;
@@ -128,6 +128,48 @@ fn read_all_shows_values_by_name() {
         "CL_OUT_OF_RESOURCES",
     ];
     assert_eq!(shown, expected);
+}
+
+#[test]
+fn read_all_shows_each_property_list_as_numbers() {
+    let lists = [
+        CL_DEVICE_PARTITION_TYPE,
+        CL_DEVICE_PARTITION_STYLE_EXT,
+        CL_CONTEXT_PROPERTIES,
+        CL_QUEUE_PROPERTIES_ARRAY,
+        CL_MEM_PROPERTIES,
+        CL_SAMPLER_PROPERTIES,
+        CL_SEMAPHORE_PROPERTIES_KHR,
+        CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR,
+        CL_MUTABLE_COMMAND_PROPERTIES_ARRAY_KHR,
+        CL_SVM_INFO_PROPERTIES_KHR,
+    ];
+    extern "system" fn svm(
+        context: cl_context,
+        _: cl_device_id,
+        _: *const c_void,
+        name: cl_uint,
+        size: size_t,
+        out: *mut c_void,
+        ret: *mut size_t,
+    ) -> cl_int {
+        query(context, name, size, out, ret)
+    }
+    let (it, mut shown) = (Object::new(lists.map(|name| (name, bytes_of(&[17_u64, 0])))), vec![]);
+    let mut note =
+        |_, _, value: Result<&dyn Debug, Error>| shown.extend(value.map(|it| format!("{it:?}")));
+    unsafe {
+        Device::read_all(it.handle(), &mut note);
+        Context::read_all(it.handle(), &mut note);
+        Queue::read_all(it.handle(), &mut note);
+        Mem::read_all(it.handle(), &mut note);
+        Sampler::read_all(it.handle(), &mut note);
+        Semaphore::read_all((Some(query), it.handle()), &mut note);
+        CommandBuffer::read_all((Some(query), it.handle()), &mut note);
+        MutableCommand::read_all((Some(query), it.handle()), &mut note);
+        SvmPointer::read_all((Some(svm), it.handle(), it.handle(), it.handle()), &mut note);
+    }
+    assert_eq!(shown, ["[17, 0]"; 10]);
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn a_version_reads_back_whatever_the_vendor_adds_unless_it_does_not_fit() {
         let (gap, vendor) = (rng.choice([" ", "-", ".", "("]).unwrap(), jumble(rng, NOISE, 5));
         let text = [format!("OpenCL {major}.{minor}{gap}").as_bytes(), &vendor].concat();
         let fits = major < 1024 && minor < 1024;
-        let expected = fits.then(|| (major << 22 | minor << 12) as u32).ok_or(Error::NoVersion);
+        let expected = fits.then_some((major << 22 | minor << 12) as u32).ok_or(Error::NoVersion);
         assert_eq!(version(&text), expected, "seed {seed}");
     }
 }

@@ -3,19 +3,33 @@
 use super::PREFIX;
 use crate::Result;
 use std::path::Path;
-use std::{env, fmt, panic};
-use syn::Item;
+use std::{env, panic};
+use syn::{ForeignItem, Item, ItemConst, Signature};
 
-/// What bindgen makes of the headers and of the C text `variables`, on a 64-bit target.
-pub fn declarations(headers: &Path, variables: &str) -> Result<Vec<Item>> {
-    run(builder(headers, "x86_64", variables)
-        .allowlist_type("(cl|pfn_cl|CL|ID3D|IDirect3D).*")
-        .allowlist_function(format!("cl[A-Z].*|{PREFIX}.*")))
+#[derive(Default)]
+pub struct Declarations {
+    pub values: Vec<ItemConst>,
+    pub signatures: Vec<Signature>,
+    pub types: Vec<Item>,
 }
 
-/// What bindgen makes of the C text `variables` on a 32-bit target.
-pub fn variables_32(headers: &Path, variables: &str) -> Result<Vec<Item>> {
-    run(builder(headers, "i686", variables).with_codegen_config(bindgen::CodegenConfig::VARS))
+/// What bindgen makes of the headers and of the C text `variables`, for the processor `arch`.
+pub fn declarations(headers: &Path, arch: &str, variables: &str) -> Result<Declarations> {
+    let mut all = Declarations::default();
+    for item in syn::parse_file(&run(builder(headers, arch, variables))?)?.items {
+        match item {
+            Item::Const(value) => all.values.push(value),
+            Item::ForeignMod(block) => {
+                for item in block.items {
+                    if let ForeignItem::Fn(function) = item {
+                        all.signatures.push(function.sig);
+                    }
+                }
+            }
+            other => all.types.push(other),
+        }
+    }
+    Ok(all)
 }
 
 fn builder(headers: &Path, arch: &str, variables: &str) -> bindgen::Builder {
@@ -38,6 +52,8 @@ fn builder(headers: &Path, arch: &str, variables: &str) -> bindgen::Builder {
         .clang_args(["-I.", "-Ibuild/include/libc", "-Ibuild/include/sdk"])
         .clang_arg(format!("-I{}", headers.display()))
         .clang_args(["-U__SSE__", "-U__SSE2__", "-U__MMX__"])
+        .allowlist_type("(cl|pfn_cl|CL|ID3D|IDirect3D).*")
+        .allowlist_function(format!("cl[A-Z].*|{PREFIX}.*"))
         .allowlist_var(format!("{PREFIX}.*"))
         // "system" is stdcall on 32-bit Windows. A narrower pattern would miss the callbacks.
         .override_abi(bindgen::Abi::System, ".*")
@@ -51,7 +67,7 @@ fn builder(headers: &Path, arch: &str, variables: &str) -> bindgen::Builder {
         .formatter(bindgen::Formatter::None)
 }
 
-fn run(builder: bindgen::Builder) -> Result<Vec<Item>> {
+fn run(builder: bindgen::Builder) -> Result<String> {
     // A panic is bindgen's only way to say that it cannot use libclang.
     println!("cargo::rerun-if-env-changed=LIBCLANG_PATH");
     let hook = panic::take_hook();
@@ -59,28 +75,14 @@ fn run(builder: bindgen::Builder) -> Result<Vec<Item>> {
     let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| builder.generate()));
     panic::set_hook(hook);
 
-    let bindings = outcome.map_err(|_| NoLibclang)?.map_err(|error| {
-        format!(
-            "the OpenCL headers do not compile. Run khronos-headers/fill, or see that \
-             RAWCL_HEADERS_DIR holds a whole release no older than the pinned one. {}",
-            error.to_string().lines().next().unwrap_or_default()
-        )
-    })?;
-    Ok(syn::parse_file(&bindings.to_string())?.items)
-}
-
-/// libclang is missing, or lacks a function that bindgen needs.
-#[derive(Debug)]
-pub struct NoLibclang;
-
-impl std::error::Error for NoLibclang {}
-
-impl fmt::Display for NoLibclang {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            "libclang was not found or is too old, and RAWCL_HEADERS_DIR needs it. Install it \
-             (Debian: libclang-dev), set LIBCLANG_PATH to its folder, or unset RAWCL_HEADERS_DIR \
-             to use the pinned headers.",
-        )
+    match outcome {
+        Ok(Ok(bindings)) => Ok(bindings.to_string()),
+        Ok(Err(error)) => {
+            Err(format!("the headers do not compile, or are older than the pinned ones: {error}")
+                .into())
+        }
+        Err(_) => Err("libclang was not found or is too old. Install it (Debian: libclang-dev), \
+                       or set LIBCLANG_PATH to its folder."
+            .into()),
     }
 }

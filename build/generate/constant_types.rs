@@ -1,10 +1,11 @@
 //! Gives each constant the type of the place where it is used.
 
 use super::outline::{Macro, Outline};
+use super::{Patterns, look_up};
 
 /// Names that have no heading, or a misleading one. `*` is any text, and the first match wins.
-const BY_NAME: &[(&str, &[&str])] = &[
-    (STRING, &["*_EXTENSION_NAME"]),
+const BY_NAME: Patterns = &[
+    ("char *const", &["*_EXTENSION_NAME"]),
     ("cl_version", &["*_EXTENSION_VERSION", "CL_VERSION_*_BITS_KHR", "CL_VERSION_*_MASK_KHR"]),
     ("size_t", &["*_MAX_NAME_SIZE*", "CL_*UID_SIZE*", "CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM"]),
     ("intptr_t", &["CL_ICD2_TAG_KHR"]),
@@ -35,7 +36,7 @@ const BY_NAME: &[(&str, &[&str])] = &[
 ];
 
 /// Headings that do not name a typedef, in the same form.
-const BY_HEADING: &[(&str, &[&str])] = &[
+const BY_HEADING: Patterns = &[
     ("cl_int", &["Error *", "command execution status"]),
     ("cl_command_type", &["Command type *", "* CL_EVENT_COMMAND_TYPE"]),
     ("cl_program_info", &["clGetProgramInfo *"]),
@@ -47,9 +48,6 @@ const BY_HEADING: &[(&str, &[&str])] = &[
     ("cl_device_unified_shared_memory_capabilities_intel", &["cl_unified_shared_memory_cap*"]),
 ];
 
-/// The C type of a string constant.
-pub const STRING: &str = "char *const";
-
 /// The C type to give `constant`.
 pub fn of<'a>(constant: &'a Macro, outline: &Outline) -> &'a str {
     let named_by_heading =
@@ -59,22 +57,6 @@ pub fn of<'a>(constant: &'a Macro, outline: &Outline) -> &'a str {
         body if body.contains(['<', '|']) => "cl_bitfield",
         _ => "cl_uint",
     };
-    look_up(BY_NAME, &constant.name)
-        .or_else(|| look_up(BY_HEADING, &constant.heading))
-        .or_else(named_by_heading)
-        .unwrap_or(by_value)
-}
-
-pub fn look_up(table: &[(&'static str, &[&str])], text: &str) -> Option<&'static str> {
-    let row = table.iter().find(|(_, patterns)| patterns.iter().any(|it| matches(it, text)));
-    row.map(|(c_type, _)| *c_type)
-}
-
-pub fn matches(pattern: &str, text: &str) -> bool {
-    match pattern.split_once('*') {
-        None => pattern == text,
-        Some((head, tail)) => text.strip_prefix(head).is_some_and(|rest| {
-            (0..=rest.len()).any(|skip| rest.get(skip..).is_some_and(|it| matches(tail, it)))
-        }),
-    }
+    let mut listed = look_up(BY_NAME, &constant.name).chain(look_up(BY_HEADING, &constant.heading));
+    listed.next().or_else(named_by_heading).unwrap_or(by_value)
 }

@@ -1,12 +1,12 @@
-//! Lists the constants of each typedef, and the origin of each query.
+//! Gathers the constants of each typedef, and writes the tables of names and `error_name`.
 
-use super::constant_types::matches;
 use super::constants::Constant;
-use super::outline::{Origin, Outline};
-use super::{types::Types, wrap};
+use super::origin::Origin;
+use super::{Patterns, look_up, outline::Outline, types::Types};
+use std::collections::{BTreeMap, BTreeSet};
 
-/// Constants that the specification uses as a second typedef. `*` is any text.
-const SHARED: &[(&str, &[&str])] = &[
+/// Typedefs, with the constants of another type that the specification also uses as theirs.
+const SHARED: Patterns = &[
     ("cl_command_queue_info", &["CL_QUEUE_FAMILY_INTEL", "CL_QUEUE_INDEX_INTEL"]),
     ("cl_image_pitch_info_qcom", &["CL_IMAGE_ROW_PITCH", "CL_IMAGE_SLICE_PITCH"]),
     ("cl_mem_info", &["CL_MEM_ALLOC_BUFFER_LOCATION_INTEL"]),
@@ -27,64 +27,89 @@ const SUPERSEDED: &[&str] = &[
     "CL_DEVICE_QUEUE_PROPERTIES",
 ];
 
-/// The constants that belong to `typedef`: core ones, then extensions', then superseded ones.
-pub fn of<'a>(typedef: &str, constants: &'a [Constant]) -> Vec<&'a Constant<'a>> {
-    let shared: Vec<&str> =
-        SHARED.iter().filter(|row| row.0 == typedef).flat_map(|row| row.1).copied().collect();
-    let belongs = |it: &&Constant| {
-        it.c_type == typedef || shared.iter().any(|pattern| matches(pattern, &it.name))
-    };
-    let mut found: Vec<&Constant> = constants.iter().filter(belongs).collect();
-    found.sort_by_key(|it| {
-        let is_extension = it.source.is_some_and(|it| matches!(it.origin, Origin::Extension(_)));
-        (SUPERSEDED.contains(&&*it.name), is_extension)
-    });
-    found
+/// The table of an event's states, which have no typedef.
+pub const STATUS: &str = "command_execution_status";
+
+/// The constants of each table: core ones, then extensions', then superseded ones.
+pub struct Tables<'a> {
+    tables: BTreeMap<&'a str, Vec<&'a Constant<'a>>>,
+    types: &'a Types,
 }
 
-pub fn list(outline: &Outline, constants: &[Constant], types: &Types) -> String {
-    let table = |style: &str, name: &str, c_type: &str, entries: &[&Constant]| {
-        // A constant that two typedefs share has the type of only one.
-        let spell =
-            |it: &&Constant| it.name.clone() + if it.c_type == c_type { "" } else { " => _" };
-        let names: String = wrap("        ", entries.iter().map(spell));
-        format!("    {style} {name}: {c_type} {{\n{names}\n    }}\n")
-    };
-    // Of the constants of a plain number, only the codes have anything in common.
-    let codes = |heading: &str| -> Vec<&Constant> {
-        let all = of("cl_int", constants).into_iter();
-        all.filter(|it| it.source.is_some_and(|it| it.heading.starts_with(heading))).collect()
-    };
-    let statuses = [codes("command execution status"), codes("Error ")].concat();
-    let mut body: String = table("Enum", "cl_int", "cl_int", &codes("Error "))
-        + &table("Enum", "command_execution_status", "cl_int", &statuses);
-
-    for typedef in outline.typedefs.keys() {
-        let (entries, chain) = (of(typedef, constants), types.chain(typedef));
-        let style: &str = match chain.as_slice() {
-            _ if entries.is_empty() => continue,
-            [_, "i8" | "u8" | "i16" | "u16" | "i32" | "u32"] => continue,
-            [_, "i64" | "u64" | "f32" | "f64"] => continue,
-            ["cl_version", ..] => "Version",
-            _ if chain.contains(&"cl_bitfield") => "Flags",
-            _ => "Enum",
-        };
-        body += &table(style, typedef, typedef, &entries);
+impl<'a> Tables<'a> {
+    pub fn new(outline: &Outline, constants: &'a [Constant], types: &'a Types) -> Self {
+        let mut sorted: Vec<&Constant> = constants.iter().collect();
+        sorted.sort_by_key(|it| {
+            let is_extension =
+                it.source.is_some_and(|it| matches!(it.origin, Origin::Extension(_)));
+            (SUPERSEDED.contains(&&*it.name), is_extension)
+        });
+        let mut tables: BTreeMap<&str, Vec<&Constant>> = BTreeMap::new();
+        for constant in sorted {
+            let own: Option<&str> = match constant.source.map_or("", |it| &it.heading) {
+                "command execution status" => Some(STATUS),
+                _ if constant.name == "CL_ECC_RECOVERED_IMG" => Some(STATUS), // filed as an error
+                heading if heading.starts_with("Error ") => Some("cl_int"),
+                // The other constants of a plain number have nothing in common.
+                _ if types.is_number(&constant.c_type) => None,
+                _ => Some(&*constant.c_type).filter(|it| outline.typedefs.contains_key(*it)),
+            };
+            let others = look_up(SHARED, &constant.name).filter(|&it| Some(it) != own);
+            for table in others.chain(own) {
+                tables.entry(table).or_default().push(constant);
+            }
+        }
+        // An event that failed has an error code for its state.
+        tables.insert(STATUS, [&*tables[STATUS], &tables["cl_int"]].concat());
+        Self { tables, types }
     }
-    super::list(
-        "all_names",
-        "Each table of names: its style, its name and type, and its constants.",
-        &body,
-    )
-}
 
-pub fn origins(constants: &[Constant]) -> String {
-    let may_be_query =
-        |it: &&Constant| it.c_type.contains("_info") || it.c_type.contains("_properties");
-    let rules: String = (constants.iter().filter(may_be_query))
-        .filter_map(|it| Some(format!("    ({}) => {{ \"{}.\" }};\n", it.name, it.source?.origin)))
-        .collect();
-    format!(
-        "/// The version or extension of a query.\n#[cfg(doc)]\nmacro_rules! origin {{\n{rules}}}\n"
-    )
+    /// The constants that a value of this type may be. A `cl_int` need not be a result code.
+    pub fn of(&self, typedef: &str) -> Option<&[&Constant<'_>]> {
+        self.tables.get(typedef).filter(|_| typedef != "cl_int").map(Vec::as_slice)
+    }
+
+    /// The path of the table that prints a value of this type.
+    pub fn printer(&self, typedef: &str) -> Option<String> {
+        match typedef {
+            "cl_version" | "cl_version_khr" => Some("names::VERSION".into()),
+            _ => self.of(typedef).map(|_| format!("names::{typedef}")),
+        }
+    }
+
+    pub fn items(&self) -> String {
+        let mut code = String::new();
+        for (&table, constants) in &self.tables {
+            let c_type: &str = if table == STATUS { "cl_int" } else { table };
+            let style: &str = match table {
+                "cl_version" => "Version",
+                _ if self.types.chain(table).contains(&"cl_bitfield") => "Flags",
+                _ => "Enum",
+            };
+            let entry = |it: &&Constant| {
+                let cast: &str = if it.c_type == c_type { "" } else { "as _" };
+                format!("(\"{0}\", {0} {cast}),", it.name)
+            };
+            let entries: String = constants.iter().map(entry).collect();
+            code += &format!(
+                "/// Names for a [`{c_type}`](type@{c_type}).
+                pub const {table}: Names<{c_type}> =
+                    Names {{ style: Style::{style}, entries: &[{entries}] }};"
+            );
+        }
+        code
+    }
+
+    pub fn error_name(&self) -> String {
+        let arm = |it: &&Constant| format!("{0} => Some(\"{0}\"),", it.name);
+        let mut seen: BTreeSet<&str> = BTreeSet::new(); // of two names for a code, the first wins
+        let arms: String =
+            self.tables["cl_int"].iter().filter(|it| seen.insert(&it.value)).map(arm).collect();
+        format!(
+            "/// The name of an OpenCL result code, such as `\"CL_INVALID_VALUE\"` for -30.
+            #[inline] pub const fn error_name(code: cl_int) -> Option<&'static str> {{
+                match code {{ {arms} _ => None }}
+            }}"
+        )
+    }
 }

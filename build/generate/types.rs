@@ -4,33 +4,27 @@
 //! or `cl_image_desc`'s `buffer` and `mem_object`. Each becomes its first member, which spans it.
 //! That keeps the layout, and lets safe code read and print the fields.
 
-use super::constants::Constant;
-use super::outline::{Origin, Outline};
-use super::{docs, links, names, text, wrap};
-use quote::quote;
+use super::{docs, names::Tables, origin::Origin, outline::Outline, text};
 use std::collections::BTreeMap;
-use syn::{Attribute, Field, Ident, Item, Type, parse_quote};
+use syn::{Attribute, Field, Ident, Item};
 
 #[derive(Default)]
 pub struct Types {
-    /// In the headers' order.
-    names: Vec<Ident>,
-    /// What each typedef stands for, and how that is spelt.
-    aliases: BTreeMap<String, (Type, String)>,
-    structs: BTreeMap<String, Struct>,
+    /// What each typedef stands for.
+    aliases: BTreeMap<String, String>,
+    pub structs: BTreeMap<String, Struct>,
 }
 
-struct Struct {
+pub struct Struct {
     layout: Vec<Attribute>,
-    fields: Vec<Field>,
+    pub fields: Vec<Field>,
 }
 
-#[derive(PartialEq)]
-enum Kind {
+pub enum Kind {
     /// Only pointers to it exist.
     Opaque,
     Vector,
-    /// It has a `char` array, whose bytes after a NUL mean nothing.
+    /// Its `name` is a `char` array, whose bytes after a NUL mean nothing.
     WithText,
     /// The dispatch table, for whose 150 fields the derived traits are slow to compile.
     Table,
@@ -38,7 +32,7 @@ enum Kind {
 }
 
 impl Struct {
-    fn kind(&self) -> Kind {
+    pub fn kind(&self) -> Kind {
         match text(&self.fields[0].ident).as_str() {
             "_unused" => Kind::Opaque,
             "s" => Kind::Vector,
@@ -46,6 +40,21 @@ impl Struct {
             _ if self.fields.iter().any(is_text) => Kind::WithText,
             _ => Kind::Other,
         }
+    }
+
+    /// With the traits that can be derived. traits.rs writes the others.
+    fn definition(&self, name: &str) -> String {
+        let layout: String = self.layout.iter().map(text).collect();
+        let fields: String = self.fields.iter().map(|it| text(it) + ",").collect();
+        let has_floats: bool = fields.contains("cl_float") || fields.contains("cl_double");
+        // The derived `Eq` has a body, which costs compile time.
+        let (traits, eq): (&str, &str) = match self.kind() {
+            Kind::Opaque => ("Debug", ""),
+            Kind::WithText | Kind::Table => ("Clone, Copy", ""),
+            _ if has_floats => ("Clone, Copy, PartialEq", ""),
+            _ => ("Clone, Copy, PartialEq, Hash", &format!("impl Eq for {name} {{}}")),
+        };
+        format!("#[derive({traits})] {layout} pub struct {name} {{ {fields} }} {eq}")
     }
 }
 
@@ -57,8 +66,7 @@ impl Types {
                 Item::Union(it) => (it.ident, it.attrs, vec![it.fields.named[0].clone()]),
                 Item::Struct(it) => (it.ident, it.attrs, it.fields.into_iter().collect()),
                 Item::Type(it) => {
-                    types.aliases.insert(it.ident.to_string(), ((*it.ty).clone(), text(&it.ty)));
-                    types.names.push(it.ident);
+                    types.aliases.insert(it.ident.to_string(), text(&it.ty));
                     continue;
                 }
                 _ => continue,
@@ -68,7 +76,6 @@ impl Types {
             } else {
                 layout.retain(|it| it.path().is_ident("repr"));
                 types.structs.insert(name.to_string(), Struct { layout, fields });
-                types.names.push(name);
             }
         }
         for field in types.structs.values_mut().flat_map(|it| &mut it.fields) {
@@ -87,37 +94,26 @@ impl Types {
 
     /// A type, what it stands for, what that stands for, and so on.
     pub fn chain<'a>(&'a self, name: &'a str) -> Vec<&'a str> {
-        std::iter::successors(Some(name), |it| Some(&self.aliases.get(*it)?.1)).collect()
+        std::iter::successors(Some(name), |it| Some(self.aliases.get(*it)?)).collect()
     }
 
-    pub fn items(&self, outline: &Outline, constants: &[Constant]) -> Vec<Item> {
-        let item = |name: &Ident| -> Vec<Item> {
-            let doc = docs(&self.describe(&name.to_string(), outline, constants));
-            let Some(it @ Struct { layout, fields }) = self.structs.get(&name.to_string()) else {
-                let target: &Type = &self.aliases[&name.to_string()].0;
-                return vec![parse_quote!(#doc pub type #name = #target;)];
-            };
-            // src/structs.rs has the other traits.
-            let has_floats = fields.iter().any(|it| {
-                ["cl_float", "cl_double"].iter().any(|float| text(&it.ty).contains(float))
-            });
-            // The derived `Eq` has a body, which costs compile time.
-            let (traits, eq): (_, Option<Item>) = match it.kind() {
-                Kind::Opaque => (quote!(Debug), None),
-                Kind::WithText | Kind::Table => (quote!(Clone, Copy), None),
-                _ if has_floats => (quote!(Clone, Copy, PartialEq), None),
-                _ => {
-                    (quote!(Clone, Copy, PartialEq, Hash), Some(parse_quote!(impl Eq for #name {})))
-                }
-            };
-            let definition = quote!(#(#layout)* pub struct #name { #(#fields),* });
-            [parse_quote!(#doc #[derive(#traits)] #definition)].into_iter().chain(eq).collect()
-        };
-        self.names.iter().flat_map(item).collect()
+    /// Whether a typedef is one like `cl_uint`, which is only a kind of number.
+    pub fn is_number(&self, name: &str) -> bool {
+        let numbers = ["i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64", "f32", "f64"];
+        self.aliases.get(name).is_some_and(|it| numbers.contains(&it.as_str()))
+    }
+
+    pub fn items(&self, outline: &Outline, tables: &Tables) -> String {
+        let doc = |name: &str| docs(&self.describe(name, outline, tables));
+        let aliases =
+            self.aliases.iter().map(|(name, it)| doc(name) + &format!("pub type {name} = {it};"));
+        aliases
+            .chain(self.structs.iter().map(|(name, it)| doc(name) + &it.definition(name)))
+            .collect()
     }
 
     /// What a type is, where it comes from, and its constants.
-    fn describe(&self, name: &str, outline: &Outline, constants: &[Constant]) -> String {
+    fn describe(&self, name: &str, outline: &Outline, tables: &Tables) -> String {
         let function =
             name.trim_start_matches("pfn_").trim_end_matches("_fn").trim_end_matches("_t");
         if let Some(prototype) = outline.prototypes.get(function) {
@@ -129,61 +125,25 @@ impl Types {
         };
         let target: &str = self.chain(name).pop().unwrap_or(name);
         let pointee: &str = target.trim_start_matches("* mut ");
-        let (summary, page): (String, &str) = match self.structs.get(pointee).map(Struct::kind) {
+        let (summary, page): (&str, &str) = match self.structs.get(pointee).map(Struct::kind) {
             Some(Kind::Opaque) if name == target => {
-                (format!("What a [`{typedef}`] points to."), "abstractDataTypes")
+                ("What a handle points to.", "abstractDataTypes")
             }
-            Some(Kind::Opaque) => ("A handle.".into(), "abstractDataTypes"),
-            Some(Kind::Vector) => (
-                "A vector. The 3-element types are aliases of the 4-element ones.".into(),
-                "appVectorTypes",
-            ),
-            Some(Kind::Table) => ("A driver's or layer's functions.".into(), "cl_khr_icd"),
-            Some(_) => ("A struct.".into(), typedef),
+            Some(Kind::Opaque) => ("A handle.", "abstractDataTypes"),
+            Some(Kind::Vector) => ("A vector. That of 3 elements is that of 4.", "appVectorTypes"),
+            Some(Kind::Table) => ("A driver's or layer's functions.", "cl_khr_icd"),
+            Some(_) => ("A struct.", typedef),
             None => {
-                let links =
-                    names::of(name, constants).into_iter().map(|it| format!("[`{}`],", it.name));
-                return match wrap("", links).strip_suffix(',') {
-                    Some(list) => format!("{origin}.\n\nIts constants:\n{list}."),
-                    None => format!("{origin}."),
-                };
+                let Some(constants) = tables.of(name) else { return format!("{origin}.") };
+                let names: Vec<&str> = constants.iter().map(|it| &*it.name).collect();
+                return format!("{origin}.\n\nIts constants:\n[`{}`].", names.join("`],\n[`"));
             }
         };
         let page: &str = if let Origin::Extension(extension) = origin { extension } else { page };
-        format!("{summary} {origin}.\n{}", links::to(page, origin))
-    }
-
-    /// The vectors, and then the other structs with the type of each field.
-    pub fn list(&self) -> String {
-        let (mut vectors, mut structs) = (String::new(), String::new());
-        for (name, it) in self.structs.iter().filter(|it| it.1.kind() != Kind::Opaque) {
-            if let (Kind::Vector, Type::Array(array)) = (it.kind(), &it.fields[0].ty) {
-                vectors +=
-                    &format!("        {name}: [{}; {}],\n", text(&array.elem), text(&array.len));
-                continue;
-            }
-            let fields = it.fields.iter().map(|field| match text(&field.ty) {
-                _ if is_text(field) => format!("{}: text,", text(&field.ident)),
-                c_type if c_type.starts_with("cl_") => format!("{}: {c_type},", text(&field.ident)),
-                _ => format!("{}: _,", text(&field.ident)),
-            });
-            let (title, fields) = (name.trim_start_matches('_'), wrap("            ", fields));
-            let equality: &str = match it.kind() {
-                Kind::WithText => "by_text",
-                Kind::Table => "by_address",
-                _ => "derived",
-            };
-            structs += &format!("        {title} {equality} {{\n{fields}\n        }}\n");
-        }
-        let body: String = format!("    {{\n{vectors}    }}\n    {{\n{structs}    }}\n");
-        super::list(
-            "all_structs",
-            "Each vector, and then each other struct with its kind of equality.",
-            &body,
-        )
+        format!("{summary} {origin}.\n{}", origin.link(page))
     }
 }
 
-fn is_text(field: &Field) -> bool {
-    matches!(&field.ty, Type::Array(it) if text(&it.elem).ends_with("c_char"))
+pub fn is_text(field: &Field) -> bool {
+    text(&field.ident) == "name" && text(&field.ty).starts_with("[libc :: c_char")
 }

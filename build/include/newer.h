@@ -244,10 +244,8 @@ typedef cl_bitfield cl_context_safety_properties_img;
 #define CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG 0x40DB
 #define CL_DEVICE_SAFETY_MEM_SIZE_IMG 0x40DC
 
-/* command execution status */
-#define CL_ECC_RECOVERED_IMG 0x40DD
-
 /* Error codes */
+#define CL_ECC_RECOVERED_IMG 0x40DD
 #define CL_PAGE_FAULT_IMG -1127
 #define CL_SAFETY_FAULT_IMG -1128
 #define CL_GENERAL_FAULT_IMG -1129

@@ -43,28 +43,26 @@ impl Library {
     /// ignores it. Otherwise the system's names are tried, and a function in a file that
     /// `LD_PRELOAD` (on macOS, `DYLD_INSERT_LIBRARIES`) names wins over the library's.
     pub fn find() -> Result<Self, LoadError> {
-        match std::env::var_os("OPENCL_DYLIB_PATH") {
-            Some(name) if !name.is_empty() && !is_privileged() => {
-                return Self::named(name.as_ref());
-            }
-            _ => {}
+        let named = std::env::var_os("OPENCL_DYLIB_PATH");
+        if let Some(name) = named.filter(|name| !name.is_empty() && !is_privileged()) {
+            return Self::named(name.as_ref());
         }
         let mut attempts: Vec<(PathBuf, String)> = Vec::new();
         for name in NAMES.iter().map(Path::new) {
             match Self::open(name) {
-                Ok(library) => {
-                    return Ok(Self::new(name, move |function| {
-                        match preloaded(function, Some(name)) {
-                            address if address.is_null() => library.address(function),
-                            address => address,
-                        }
-                    }));
-                }
+                Ok(library) => return Ok(library.behind_tools(name)),
                 Err(reason) => attempts.push((name.into(), reason)),
             }
         }
         let tools_alone = Self::new(Path::new(""), |function| preloaded(function, None));
         tools_alone.checked().map_err(|_| LoadError { attempts })
+    }
+
+    fn behind_tools(self, name: &'static Path) -> Self {
+        Self::new(name, move |function| match preloaded(function, Some(name)) {
+            address if address.is_null() => self.address(function),
+            address => address,
+        })
     }
 
     pub(super) fn named(name: &Path) -> Result<Self, LoadError> {

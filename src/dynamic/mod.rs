@@ -14,8 +14,8 @@
 //! }
 //! ```
 
-pub(crate) mod functions;
 mod library;
+pub(crate) mod loaded;
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(windows), path = "unix.rs")]
 mod system;
@@ -83,7 +83,7 @@ fn choose(
 }
 
 /// No OpenCL library could be loaded, or the process already had one.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct LoadError {
     /// Each name tried, with the reason for refusing it. Empty if the process already had OpenCL.
@@ -98,6 +98,13 @@ impl fmt::Display for LoadError {
         f.write_str("cannot load OpenCL; install a loader, or set OPENCL_DYLIB_PATH to one")?;
         let mut attempts = self.attempts.iter();
         attempts.try_for_each(|(name, reason)| write!(f, "\n  tried {}: {reason}", name.display()))
+    }
+}
+
+// `unwrap` and `main` print with `Debug`.
+impl fmt::Debug for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

@@ -18,26 +18,14 @@
 //! two-call way gives (ask the size, then offer exactly that), or the right value where that way
 //! fails. Nothing is cached.
 
-mod binaries;
-mod buffer;
-mod catalog;
+pub(crate) mod bytes;
 mod enumerate;
-pub mod function;
-mod gate;
-mod key;
-mod plain;
-pub(crate) mod protocol;
+mod keys;
 mod support;
-mod text;
-mod value;
 
-pub use buffer::MAX_SIZE;
-pub use catalog::*;
+pub use bytes::array::{value, vec};
+pub use bytes::{fill::fill, memory::MAX_SIZE, plain::Plain, text::string};
 pub(crate) use enumerate::counted;
 pub use enumerate::{devices, image_formats, platforms};
-pub use key::Key;
-pub use plain::Plain;
-pub use protocol::{fill, value, vec};
+pub use keys::*;
 pub use support::{device_version, has_extension, platform_version};
-pub use text::string;
-pub use value::Value;

@@ -106,7 +106,7 @@ fn main() {
     };
     println!("cargo::rerun-if-changed=../../wrapper.h");
     println!("cargo::rerun-if-changed=../../build/include");
-    println!("cargo::rerun-if-changed=../../src/bindings.rs");
+    println!("cargo::rerun-if-changed=../../src/generated");
     println!("cargo::rerun-if-changed=report.c");
 
     // Every file, so that one which wrapper.h forgets is noticed.

@@ -22,16 +22,10 @@ const PLAIN: &str = "&str isize size_t cl_char cl_uchar cl_short cl_ushort cl_in
                      cl_long cl_ulong cl_float cl_double";
 
 pub fn checks(headers: &Path) -> String {
-    let generated = fs::read_to_string("../../src/bindings.rs").unwrap();
-    let list = generated.split_once("macro_rules! all_names").unwrap().1;
-    let names = list
-        .lines()
-        .filter(|it| it.ends_with(" {"))
-        .filter_map(|it| it.split_once(':')?.0.rsplit(' ').next());
-    let mut tables: BTreeMap<&str, Vec<String>> = names
-        .filter(|it| !it.starts_with('(') && !it.contains('$'))
-        .map(|name| (name, vec![]))
-        .collect();
+    let [generated, names] = ["bindings.rs", "names.rs"]
+        .map(|file| fs::read_to_string(Path::new("../../src/generated").join(file)).unwrap());
+    let names = names.lines().filter_map(|it| it.strip_prefix("pub const ")?.split_once(':'));
+    let mut tables: BTreeMap<&str, Vec<String>> = names.map(|(name, _)| (name, vec![])).collect();
 
     // Those that Khronos lists under the typedef's name.
     for file in headers.join("CL").read_dir().unwrap() {

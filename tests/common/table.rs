@@ -4,7 +4,8 @@ use rawcl_sys::*;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-const BINDINGS: &str = include_str!("../../src/bindings.rs");
+const BINDINGS: &str = include_str!(concat!(env!("OUT_DIR"), "/bindings.rs"));
+const KEYS: &str = include_str!(concat!(env!("OUT_DIR"), "/keys.rs"));
 
 pub struct Row {
     /// The type in `info::function`.
@@ -59,17 +60,18 @@ impl Row {
     }
 }
 
-macro_rules! keys {
-    ($($function:ident { $($(#[$doc:meta])* $name:ident $(= $constant:ident)?: $type:ty $(, $rest:expr)*;)* })*) => {
-        pub static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| vec![$($(Row {
-            function: stringify!($function),
-            name: stringify!($name),
-            constant: [$(stringify!($constant),)? stringify!($name)][0],
-            rust_type: resolved(&stringify!($type).trim_matches(['(', ')']).replace("command_execution_status", "cl_int")),
-        },)*)*]);
+/// Each is `pub const NAME: Key<Function, Type> = Key::known("NAME", crate::CONSTANT as ..`.
+pub static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
+    let row = |item: &'static str| {
+        let (name, rest) = item.split_once(": Key<")?;
+        let (function, rest) = rest.split_once(',')?;
+        let (rust_type, rest) = rest.split_once("> =")?;
+        let constant = rest.split_once("crate::")?.1.split_whitespace().next()?;
+        let rust_type = resolved(rust_type.trim().trim_end_matches(','));
+        Some(Row { function: function.trim(), name, constant, rust_type })
     };
-}
-include!("../../src/info/keys.rs");
+    KEYS.split("\npub const ").skip(1).map(|item| row(item).expect(item)).collect()
+});
 
 pub fn row(name: &str) -> &'static Row {
     ROWS.iter().find(|row| row.name == name).unwrap()

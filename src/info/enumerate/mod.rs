@@ -1,9 +1,16 @@
 //! Lists that OpenCL measures in elements instead of bytes.
 
-use super::gate::Gate;
-use super::protocol::{self, Call, Method};
+mod gate;
+
+use super::bytes::array;
+use super::bytes::protocol::{Call, Guess, Method};
 use crate::*;
 use alloc::vec::Vec;
+use gate::Gate;
+
+/// The bits that are kinds of device. Asking for any other bit alone would change a mask's answer.
+const KINDS: [cl_device_type; 4] =
+    [CL_DEVICE_TYPE_CPU, CL_DEVICE_TYPE_GPU, CL_DEVICE_TYPE_ACCELERATOR, CL_DEVICE_TYPE_CUSTOM];
 
 /// The platforms. With no driver, or no library under `dynamic`, the list is empty.
 ///
@@ -15,11 +22,12 @@ use alloc::vec::Vec;
 pub fn platforms() -> Result<Vec<cl_platform_id>, Error> {
     // SAFETY: `counted` passes a buffer of `room` elements, or 0 and null.
     let list = |room, out, count| unsafe { clGetPlatformIDs(room, out, count) };
-    let turn = Gate::loader().enter();
+    let gate = Gate::loader();
+    gate.enter();
     // Khronos's loader clears all the room offered, one entry at a time.
-    let platforms = handles(&mut counted(list), Method::Guess(64), CL_PLATFORM_NOT_FOUND_KHR);
+    let platforms = handles(&mut counted(list), Guess::Shortest, CL_PLATFORM_NOT_FOUND_KHR);
     // With no platform, the real start-up may be still to come: a library can be loaded later.
-    turn.leave(matches!(&platforms, Ok(list) if !list.is_empty()));
+    gate.leave(matches!(&platforms, Ok(list) if !list.is_empty()));
     platforms
 }
 
@@ -30,7 +38,7 @@ pub fn platforms() -> Result<Vec<cl_platform_id>, Error> {
 /// `platform` must be a valid platform.
 ///
 /// ```
-#[doc = include_str!("../doctest_setup.rs.in")]
+#[doc = include_str!("../../doctest_setup.rs.in")]
 /// let gpus: Vec<cl_device_id> = info::devices(platform, CL_DEVICE_TYPE_GPU)?;
 /// # }; Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -42,23 +50,17 @@ pub unsafe fn devices(
     let of_types = |types: cl_device_type| {
         // SAFETY: the platform is valid; `counted` passes a buffer of `room` elements, or 0 and null.
         let list = |room, out, count| unsafe { clGetDeviceIDs(platform, types, room, out, count) };
-        handles(&mut counted(list), Method::Guess(protocol::SHORT), CL_DEVICE_NOT_FOUND)
+        handles(&mut counted(list), Guess::Short, CL_DEVICE_NOT_FOUND)
     };
-    let turn = Gate::of(platform).enter();
+    let gate = Gate::of(platform);
+    gate.enter();
     let devices = of_types(types);
-    turn.leave(devices.is_ok());
+    gate.leave(devices.is_ok());
     let mut devices: Vec<cl_device_id> = devices?;
 
     // Adreno finds nothing for a mask of several types, although it has one of them.
     if devices.is_empty() && types != CL_DEVICE_TYPE_ALL && types.count_ones() > 1 {
-        // Only these bits are kinds of device. Asking for another alone would change the answer.
-        let kinds = [
-            CL_DEVICE_TYPE_CPU,
-            CL_DEVICE_TYPE_GPU,
-            CL_DEVICE_TYPE_ACCELERATOR,
-            CL_DEVICE_TYPE_CUSTOM,
-        ];
-        for kind in kinds.into_iter().filter(|kind| types & kind != 0) {
+        for kind in KINDS.into_iter().filter(|kind| types & kind != 0) {
             let mut found: Vec<cl_device_id> = of_types(kind).unwrap_or_default();
             found.retain(|device| !devices.contains(device));
             devices.append(&mut found);
@@ -74,7 +76,7 @@ pub unsafe fn devices(
 /// `context` must be a live context.
 ///
 /// ```
-#[doc = include_str!("../doctest_setup.rs.in")]
+#[doc = include_str!("../../doctest_setup.rs.in")]
 /// let formats = info::image_formats(context, CL_MEM_READ_ONLY, CL_MEM_OBJECT_IMAGE2D)?;
 /// assert!(formats.iter().any(|format| format.image_channel_order == CL_RGBA));
 /// # }; Ok::<(), Box<dyn std::error::Error>>(())
@@ -90,7 +92,7 @@ pub unsafe fn image_formats(
         clGetSupportedImageFormats(context, flags, image_type, room, out, count)
     };
     // GPGPU-Sim aborts unless it is offered exactly its count.
-    protocol::read_sized(&mut counted(list))
+    array::read_sized(&mut counted(list))
 }
 
 /// Makes a function that counts elements speak the size protocol, which counts bytes.
@@ -108,15 +110,11 @@ pub(crate) fn counted<T>(
     }
 }
 
-/// Lists platforms or devices, where the code `none_found` means an empty list.
+/// Lists platforms or devices, where the code `none` means an empty list.
 #[inline(always)]
-fn handles<T>(
-    call: &mut dyn Call,
-    method: Method,
-    none_found: cl_int,
-) -> Result<Vec<*mut T>, Error> {
-    match protocol::read(call, method) {
-        Err(Error::Code(code)) if code == none_found => Ok(Vec::new()),
+fn handles<T>(call: &mut dyn Call, guess: Guess, none: cl_int) -> Result<Vec<*mut T>, Error> {
+    match array::read(call, Method::Guess(guess)) {
+        Err(Error::Code(code)) if code == none => Ok(Vec::new()),
         result => result,
     }
 }

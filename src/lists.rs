@@ -1,7 +1,9 @@
-//! Makes the public lists of functions from the generator's, and declares the linked functions.
+//! Makes the public lists of functions from the generator's one list.
 
+/// Its sections are the core functions, the GL functions that have no suffix, the other extension
+/// functions that have a dispatch slot, and the rest.
 macro_rules! lists {
-    ({ $($core:tt)* } { $($gl:tt)* } { $($dispatched:tt)* } { $($other:tt)* }) => {
+    (core { $($core:tt)* } gl { $($gl:tt)* } dispatched { $($dispatched:tt)* } other { $($other:tt)* }) => {
         /// Invokes the macro given, once, with every OpenCL function of the crate root.
         ///
         /// Each function comes with its docs, in the form that this example matches. The types
@@ -35,20 +37,5 @@ macro_rules! lists {
         }
     };
 }
-all_functions!(lists);
 
-#[cfg(not(feature = "dynamic"))]
-macro_rules! linked {
-    ($($(#[$doc:meta])* fn $name:ident $arguments:tt $(-> $result:ty)?;)*) => {
-        #[cfg_attr(all(windows, not(target_arch = "x86")), link(name = "OpenCL", kind = "raw-dylib"))]
-        #[cfg_attr(
-            all(windows, target_arch = "x86"),
-            link(name = "OpenCL", kind = "raw-dylib", import_name_type = "undecorated")
-        )]
-        unsafe extern "system" {
-            $($(#[$doc])* pub fn $name $arguments $(-> $result)?;)*
-        }
-    };
-}
-#[cfg(not(feature = "dynamic"))]
-for_each_function!(linked);
+include!(concat!(env!("OUT_DIR"), "/signatures.rs"));

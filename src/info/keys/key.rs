@@ -1,9 +1,11 @@
 //! The typed key.
 
+use super::Value;
 use super::function::{Function, bind};
-use super::protocol::{self, Method};
-use super::{Plain, Value, text};
-use crate::{Error, cl_uint};
+use crate::info::bytes::protocol::{Guess, Method, UNKNOWN};
+use crate::info::bytes::text::{self, Nul};
+use crate::info::bytes::{array, fill::read_into, plain::Plain};
+use crate::{CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT, Error, cl_uint};
 use alloc::{string::String, vec::Vec};
 use core::{fmt, marker::PhantomData};
 
@@ -35,8 +37,13 @@ use core::{fmt, marker::PhantomData};
 pub struct Key<F, T> {
     pub(super) name: &'static str,
     pub(super) param: cl_uint,
+    /// For a list or a text.
     pub(super) method: Method,
-    pub(super) types: PhantomData<fn(F) -> T>,
+    /// For a text.
+    pub(super) nul: Nul,
+    /// For a scalar: whether it may have no bytes, which reads as 0 or null.
+    pub(super) may_be_absent: bool,
+    types: PhantomData<fn(F) -> T>,
 }
 
 impl<F: Function, T> Key<F, T> {
@@ -55,7 +62,18 @@ impl<F: Function, T> Key<F, T> {
     /// const GPU_CORES: Key<Device, rawcl_sys::cl_uint> = unsafe { Key::new("GPU_CORES", 0x7F00) };
     /// ```
     pub const unsafe fn new(name: &'static str, param: cl_uint) -> Self {
-        Self { name, param, method: protocol::UNKNOWN, types: PhantomData }
+        let key = Self::known(name, param);
+        if let Method::Guess(_) = key.method { Self { method: UNKNOWN, ..key } } else { key }
+    }
+
+    /// A key of build/keys.txt, where most values are short.
+    pub(super) const fn known(name: &'static str, param: cl_uint) -> Self {
+        let method: Method = match param {
+            CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT => Method::Dimensions,
+            _ if F::IS_EXTENSION => Method::SizeFirst, // some overrun a short buffer
+            _ => Method::Guess(Guess::Short),
+        };
+        Self { name, param, method, nul: Nul::Ends, may_be_absent: false, types: PhantomData }
     }
 
     /// The key's name, such as `"CL_DEVICE_NAME"`.
@@ -86,23 +104,41 @@ impl<F: Function, T> Key<F, T> {
         // SAFETY: the contracts are the same.
         unsafe { T::read(self, args) }
     }
+}
 
-    /// How to read an array or a text. Some extension functions overrun a short buffer.
-    #[inline(always)]
-    pub(super) fn method(self) -> Method {
-        if F::IS_EXTENSION { Method::SizeFirst } else { self.method }
+/// A list or a text.
+pub(super) trait HasLength {}
+impl<E> HasLength for Vec<E> {}
+impl HasLength for String {}
+
+// The options of build/keys.txt, and `log` below, exist only for the types that they suit.
+#[allow(private_bounds)]
+impl<F, T: HasLength> Key<F, T> {
+    pub(super) const fn guess(self, guess: Guess) -> Self {
+        assert!(matches!(self.method, Method::Guess(_)), "this query must not be guessed at");
+        Self { method: Method::Guess(guess), ..self }
+    }
+
+    pub(super) const fn size_first(self) -> Self {
+        Self { method: Method::SizeFirst, ..self }
+    }
+}
+
+impl<F, T: Plain> Key<F, T> {
+    pub(super) const fn may_be_absent(self) -> Self {
+        Self { may_be_absent: true, ..self }
     }
 }
 
 impl<F: Function, E: Plain> Key<F, Vec<E>> {
-    /// Reads the array into `buffer`, as [`info::fill`](super::fill) does, and gives the part used.
+    /// Reads the array into `buffer`, as [`info::fill`](crate::info::fill) does, and gives the part used.
     ///
     /// # Safety
     ///
     /// As for [`get`](Self::get).
     ///
     /// ```
-    #[doc = include_str!("../doctest_setup.rs.in")]
+    #[doc = include_str!("../../doctest_setup.rs.in")]
     /// let mut buffer = [null_mut(); 16];
     /// assert_eq!(info::CL_CONTEXT_DEVICES.fill(context, &mut buffer)?, [device]);
     /// # }; Ok::<(), Box<dyn std::error::Error>>(())
@@ -110,14 +146,17 @@ impl<F: Function, E: Plain> Key<F, Vec<E>> {
     #[inline(always)]
     pub unsafe fn fill<'b>(self, args: F::Args<'_>, buffer: &'b mut [E]) -> Result<&'b [E], Error> {
         // SAFETY: the contracts are the same.
-        let count =
-            protocol::read_into(buffer, unsafe { bind::<F>(args, self.param) }, self.method())?;
+        let count = read_into(buffer, unsafe { bind::<F>(args, self.param) }, self.method)?;
         Ok(&buffer[..count])
     }
 }
 
 impl<F: Function> Key<F, String> {
-    /// Reads the text into `buffer`, as [`info::fill`](super::fill) does, and gives its bytes
+    pub(super) const fn log(self) -> Self {
+        Self { nul: Nul::IsDropped, ..self.size_first() }
+    }
+
+    /// Reads the text into `buffer`, as [`info::fill`](crate::info::fill) does, and gives its bytes
     /// without NULs. The buffer needs room for the final NUL.
     ///
     /// # Safety
@@ -125,7 +164,7 @@ impl<F: Function> Key<F, String> {
     /// As for [`get`](Self::get).
     ///
     /// ```
-    #[doc = include_str!("../doctest_setup.rs.in")]
+    #[doc = include_str!("../../doctest_setup.rs.in")]
     /// let mut buffer = [0; 256];
     /// assert_eq!(info::CL_KERNEL_FUNCTION_NAME.fill(kernel, &mut buffer)?, b"scale");
     /// # }; Ok::<(), Box<dyn std::error::Error>>(())
@@ -137,9 +176,8 @@ impl<F: Function> Key<F, String> {
         buffer: &'b mut [u8],
     ) -> Result<&'b [u8], Error> {
         // SAFETY: the contracts are the same.
-        let size =
-            protocol::read_into(buffer, unsafe { bind::<F>(args, self.param) }, self.method())?;
-        let length: usize = text::extract(&mut buffer[..size], self.method);
+        let size = read_into(buffer, unsafe { bind::<F>(args, self.param) }, self.method)?;
+        let length: usize = text::extract(&mut buffer[..size], self.nul);
         Ok(&buffer[..length])
     }
 
@@ -150,14 +188,14 @@ impl<F: Function> Key<F, String> {
     /// As for [`get`](Self::get).
     ///
     /// ```
-    #[doc = include_str!("../doctest_setup.rs.in")]
+    #[doc = include_str!("../../doctest_setup.rs.in")]
     /// assert_eq!(info::CL_KERNEL_FUNCTION_NAME.bytes(kernel)?, b"scale\0");
     /// # }; Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline(always)]
     pub unsafe fn bytes(self, args: F::Args<'_>) -> Result<Vec<u8>, Error> {
         // SAFETY: the contracts are the same.
-        protocol::read(&mut unsafe { bind::<F>(args, self.param) }, self.method())
+        array::read(&mut unsafe { bind::<F>(args, self.param) }, self.method)
     }
 }
 

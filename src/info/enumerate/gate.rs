@@ -12,21 +12,20 @@ use core::sync::atomic::{AtomicPtr, AtomicU32};
 /// The gate of the loader or of one platform. Gates form a list that only grows.
 pub(super) struct Gate {
     platform: usize,
-    /// `FREE`, `OPEN` once there has been an answer, or the process in which a thread has its turn.
+    /// One of the two constants below, or the id of the process in which a thread has its turn.
     state: AtomicU32,
     next: AtomicPtr<Gate>,
 }
 
-const FREE: u32 = 0;
-const OPEN: u32 = u32::MAX;
-
-/// A thread's turn at a gate, or nothing if the gate is open.
-#[must_use]
-pub(super) struct Turn(Option<&'static Gate>);
+/// There has been no answer, and no thread is asking.
+const IDLE: u32 = 0;
+/// There has been an answer, so threads need no longer take turns.
+const ANSWERED: u32 = u32::MAX;
 
 impl Gate {
+    #[inline]
     const fn new(platform: usize) -> Self {
-        Self { platform, state: AtomicU32::new(FREE), next: AtomicPtr::new(null_mut()) }
+        Self { platform, state: AtomicU32::new(IDLE), next: AtomicPtr::new(null_mut()) }
     }
 
     #[inline]
@@ -50,6 +49,7 @@ impl Gate {
 
     /// Adds a gate after this one, unless another thread has just done so.
     #[cold]
+    #[inline]
     fn append(&self, platform: cl_platform_id) {
         let new: *mut Self = Box::into_raw(Box::new(Self::new(platform.addr())));
         if self.next.compare_exchange(null_mut(), new, AcqRel, Acquire).is_err() {
@@ -61,33 +61,32 @@ impl Gate {
     /// Sleeps while another thread of this process has its turn. A turn that was inherited through
     /// `fork` has no thread behind it, and is taken over.
     #[inline]
-    pub(super) fn enter(&'static self) -> Turn {
+    pub(super) fn enter(&self) {
         loop {
             let state: u32 = self.state.load(Acquire);
-            if state == OPEN {
-                return Turn(None);
+            if state == ANSWERED {
+                return;
             }
             let process: u32 = process();
             if state == process {
                 sleep();
             } else if self.state.compare_exchange(state, process, AcqRel, Acquire).is_ok() {
-                return Turn(Some(self));
+                return;
             }
         }
     }
-}
 
-impl Turn {
-    /// Ends the turn. After an answer, no thread need take another.
+    /// Ends the turn, if this thread had to take one. After an answer, no thread need take another.
     #[inline]
-    pub(super) fn leave(self, has_answered: bool) {
-        if let Some(gate) = self.0 {
-            gate.state.store(if has_answered { OPEN } else { FREE }, Release);
+    pub(super) fn leave(&self, has_answered: bool) {
+        if self.state.load(Acquire) != ANSWERED {
+            self.state.store(if has_answered { ANSWERED } else { IDLE }, Release);
         }
     }
 }
 
 /// A number that a forked child does not share.
+#[inline]
 fn process() -> u32 {
     #[cfg(unix)]
     // SAFETY: it has no preconditions.
@@ -97,6 +96,7 @@ fn process() -> u32 {
 }
 
 /// Sleeps for a millisecond.
+#[inline]
 fn sleep() {
     #[cfg(unix)]
     // SAFETY: it has no preconditions.

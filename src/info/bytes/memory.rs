@@ -1,7 +1,7 @@
 //! Memory for a driver to write to. It is zeroed, and aligned to 8 bytes at least, because
 //! drivers store through typed pointers.
 
-use super::Plain;
+use super::plain::Plain;
 use crate::{CL_OUT_OF_HOST_MEMORY, Error, c_void, size_t};
 use alloc::vec::Vec;
 use core::mem;
@@ -10,11 +10,11 @@ use core::mem;
 pub const MAX_SIZE: size_t = 1 << 31;
 
 /// Where a driver may write, or why there is no such place.
-pub(super) type Room = Result<*mut c_void, Error>;
+pub(crate) type Room = Result<*mut c_void, Error>;
 
 /// Refuses a size above [`MAX_SIZE`].
 #[inline]
-pub(super) fn check_limit(size: size_t) -> Result<(), Error> {
+pub(crate) fn check_limit(size: size_t) -> Result<(), Error> {
     match size {
         ..=MAX_SIZE => Ok(()),
         reported => Err(Error::TooLarge { capacity: MAX_SIZE, reported }),
@@ -23,7 +23,7 @@ pub(super) fn check_limit(size: size_t) -> Result<(), Error> {
 
 /// How many `T` make `size` bytes.
 #[inline]
-pub(super) fn count<T>(size: size_t) -> Result<usize, Error> {
+pub(crate) fn count<T>(size: size_t) -> Result<usize, Error> {
     match size_of::<T>() {
         element if size.is_multiple_of(element) => Ok(size / element.max(1)),
         element => Err(Error::PartialElement { element, reported: size }),
@@ -32,35 +32,35 @@ pub(super) fn count<T>(size: size_t) -> Result<usize, Error> {
 
 /// Room for one `T`, or for an integer of either width in its place.
 #[repr(C, align(8))]
-pub(super) union Slot<T: Plain> {
+pub(crate) union Slot<T: Plain> {
     value: T,
-    pub(super) narrow: u32,
-    pub(super) wide: u64,
+    pub(crate) narrow: u32,
+    pub(crate) wide: u64,
 }
 
 impl<T: Plain> Slot<T> {
     // SAFETY: zeros are valid for every field.
-    pub(super) const ZERO: Self = unsafe { mem::zeroed() };
+    pub(crate) const ZERO: Self = unsafe { mem::zeroed() };
 
     #[inline(always)]
-    pub(super) fn value(&self) -> T {
+    pub(crate) fn value(&self) -> T {
         // SAFETY: any bytes make a `Plain`.
         unsafe { self.value }
     }
 }
 
 /// Room on the stack, of which only the part offered is zeroed.
-pub(super) type Stack = mem::MaybeUninit<Slot<[u8; 4096]>>;
+pub(crate) type Stack = mem::MaybeUninit<Slot<[u8; 4096]>>;
 
 /// Room on the heap, which becomes the result: the capacity of an empty vector.
-pub(super) struct Block<T>(Vec<T>);
+pub(crate) struct Block<T>(Vec<T>);
 
 impl<T: Plain> Block<T> {
-    pub(super) const EMPTY: Self = Self(Vec::new());
+    pub(crate) const EMPTY: Self = Self(Vec::new());
 
     /// Makes new room for `size` bytes. A driver dictates that size, so failure is an error.
     #[inline]
-    pub(super) fn room(&mut self, size: size_t) -> Room {
+    pub(crate) fn make_room(&mut self, size: size_t) -> Room {
         check_limit(size)?;
         // Eight more elements leave room to align the start.
         let count: usize = count::<T>(size)? + 8;
@@ -79,8 +79,8 @@ impl<T: Plain> Block<T> {
     ///
     /// # Safety
     ///
-    /// `size` must be 0, or no more than the last call of [`room`](Self::room) succeeded with.
-    pub(super) unsafe fn into_vec(mut self, size: size_t) -> Vec<T> {
+    /// `size` must be 0, or no more than the last call of [`Self::make_room`] succeeded with.
+    pub(crate) unsafe fn into_vec(mut self, size: size_t) -> Vec<T> {
         // SAFETY: both ranges lie in the capacity, the room was zeroed, and any bytes make a `Plain`.
         unsafe {
             self.start().copy_to(self.0.as_mut_ptr().cast(), size);

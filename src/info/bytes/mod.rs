@@ -1,0 +1,10 @@
+//! Gets a value's bytes out of a driver, and knows no particular query. Sizes count bytes.
+//!
+//! `protocol` is the part to read first. `array`, `text` and `fill` make results with it.
+
+pub(crate) mod array;
+pub(crate) mod fill;
+pub(crate) mod memory;
+pub(crate) mod plain;
+pub(crate) mod protocol;
+pub(crate) mod text;

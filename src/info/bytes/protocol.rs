@@ -1,0 +1,123 @@
+//! The size protocol of the `clGet*Info` functions.
+//!
+//! [`two_calls`] is the textbook way. One call into a guessed buffer is a [`shortcut`], which counts
+//! only if its reply proves it whole.
+
+use super::memory::{Room, Stack};
+use crate::{CL_SUCCESS, Error, c_void, cl_int, size_t};
+use core::ptr::null_mut;
+
+/// A query with all but `param_value_size`, `param_value` and `param_value_size_ret` filled in.
+pub(crate) trait Call: FnMut(size_t, *mut c_void, *mut size_t) -> cl_int {}
+impl<F: FnMut(size_t, *mut c_void, *mut size_t) -> cl_int> Call for F {}
+
+/// The size that a call reports, or its error.
+pub(super) type Reply = Result<size_t, Error>;
+
+/// How a list or a text is asked for.
+#[derive(Clone, Copy)]
+pub(crate) enum Method {
+    /// Try the shortcut first.
+    Guess(Guess),
+    /// Ask the size first, so that no short buffer is offered.
+    SizeFirst,
+    /// One call, since the buffer's size is an input: the number of dimensions.
+    Dimensions,
+}
+
+/// The method for a query that we know nothing about.
+pub(crate) const UNKNOWN: Method = Method::Guess(Guess::Long);
+
+/// The size of the shortcut's buffer. It is zeroed for each query, so a larger one is slower.
+#[derive(Clone, Copy)]
+pub(crate) enum Guess {
+    Shortest = 64,
+    Short = 256,
+    Medium = 1024,
+    Long = 2048,
+    Longest = size_of::<Stack>() as isize,
+}
+
+/// Makes one call, and gives the size reported. That starts as the capacity, so a driver that
+/// leaves it unset looks like one that has filled the buffer.
+#[inline(always)]
+pub(crate) fn ask(call: &mut (impl Call + ?Sized), capacity: size_t, out: *mut c_void) -> Reply {
+    let mut size: size_t = capacity;
+    match call(capacity, if capacity == 0 { const { null_mut() } } else { out }, &mut size) {
+        CL_SUCCESS => Ok(size),
+        code => Err(Error::Code(code)),
+    }
+}
+
+/// Makes one call, which must report exactly the size offered.
+#[inline(always)]
+pub(crate) fn exact(mut call: impl Call, expected: size_t, out: *mut c_void) -> Result<(), Error> {
+    match ask(&mut call, expected, out) {
+        Ok(reported) if reported == expected => Ok(()),
+        Ok(reported) => Err(Error::WrongSize { expected, reported }),
+        Err(error) => Err(error),
+    }
+}
+
+/// Asks the size of an array whose elements have `element` bytes, offers exactly that from
+/// `make_room`, and gives the size. It starts again, 8 times at most, if the size changes between.
+pub(super) fn two_calls(
+    call: &mut dyn Call,
+    element: size_t,
+    make_room: &mut dyn FnMut(size_t) -> Room,
+) -> Reply {
+    let (mut offered, mut size): (size_t, size_t) = (0, ask(call, 0, null_mut())?);
+    for _ in 0..8 {
+        if size == 0 {
+            return Ok(0);
+        }
+        offered = size;
+        let reply: Reply = ask(call, offered, make_room(offered)?);
+        size = match reply {
+            Ok(reported) if reported >= offered => reported,
+            // It wrote fewer elements than it counted. A count of bytes may be Beignet's: see below.
+            Ok(reported @ 1..) if element > 1 && reported.is_multiple_of(element) => return reply,
+            _ => ask(call, 0, null_mut())?,
+        };
+        if size == offered {
+            return reply.and(Ok(size));
+        }
+    }
+    Err(Error::Unstable { capacity: offered, reported: size })
+}
+
+/// Offers `stack` for as many `T` as fit the guess. Gives the value's size, if it is now there whole.
+#[inline(always)]
+pub(super) fn shortcut<T>(call: &mut dyn Call, stack: &mut Stack, guess: Guess) -> Option<size_t> {
+    if size_of::<T>() == 0 || align_of::<T>() > align_of::<Stack>() {
+        return None;
+    }
+    let capacity: size_t = guess as size_t - guess as size_t % size_of::<T>();
+    let out: *mut c_void = stack.as_mut_ptr().cast();
+    // SAFETY: no guess is larger than the stack.
+    unsafe {
+        libc::memset(out, 0, capacity);
+        match ask(call, capacity, out) {
+            Ok(size) if is_whole::<T>(size, capacity, out) => Some(size),
+            _ => None,
+        }
+    }
+}
+
+/// Whether success, with `size` reported, proves that a buffer holds a whole array of `T`.
+///
+/// Given too little room, NVIDIA writes nothing and clvk truncates, so some must be left. Bytes must
+/// also end in a NUL, because Beignet cuts text short and reports the room that was left.
+///
+/// # Safety
+///
+/// `out` must hold `capacity` initialised bytes.
+#[inline(always)]
+pub(super) unsafe fn is_whole<T>(size: size_t, capacity: size_t, out: *mut c_void) -> bool {
+    let has_room_left: bool = size > 0 && size < capacity;
+    match size_of::<T>() {
+        // SAFETY: the byte lies in the buffer.
+        1 => has_room_left && unsafe { *out.cast::<u8>().add(size - 1) } == 0,
+        element => has_room_left && size.is_multiple_of(element),
+    }
+}

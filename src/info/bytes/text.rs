@@ -1,0 +1,90 @@
+//! The text in drivers' answers.
+
+use super::protocol::{self, Call, Guess, Method};
+use super::{array, memory::Stack};
+use crate::{Error, c_void, cl_int, size_t};
+use alloc::{boxed::Box, string::String, vec::Vec};
+use core::ptr::slice_from_raw_parts;
+
+/// What a NUL in a text means.
+#[derive(Clone, Copy)]
+pub(crate) enum Nul {
+    /// The text ends there.
+    Ends,
+    /// Nothing: a build log may go on after one.
+    IsDropped,
+}
+
+/// Reads a string. It ends at the first NUL, is not trimmed, and has invalid UTF-8 replaced.
+///
+/// ```
+#[doc = include_str!("../../doctest_setup.rs.in")]
+/// let version = info::string(|size, out, ret| {
+///     clGetPlatformInfo(platform, CL_PLATFORM_VERSION, size, out, ret)
+/// })?;
+/// assert!(version.starts_with("OpenCL "));
+/// # }; Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[inline]
+pub fn string(
+    mut call: impl FnMut(size_t, *mut c_void, *mut size_t) -> cl_int,
+) -> Result<String, Error> {
+    read(&mut call, protocol::UNKNOWN, Nul::Ends)
+}
+
+#[inline(always)]
+pub(crate) fn read(call: &mut dyn Call, method: Method, nul: Nul) -> Result<String, Error> {
+    if let Method::Guess(guess) = method
+        && let Some(text) = shortcut(call, guess, nul)
+    {
+        return Ok(text.into_string());
+    }
+    Ok(decode(array::read_sized(call)?, nul))
+}
+
+/// It gives a box, which is small enough to be returned in two registers. A `String` would be
+/// written to memory and read back, which is slow beside a query of 10 ns.
+fn shortcut(call: &mut dyn Call, guess: Guess, nul: Nul) -> Option<Box<str>> {
+    let mut stack = Stack::uninit();
+    let size: size_t = match guess {
+        // Most texts are short. Told the size, the compiler zeroes them without calling `memset`.
+        Guess::Short => protocol::shortcut::<u8>(call, &mut stack, Guess::Short),
+        _ => protocol::shortcut::<u8>(call, &mut stack, guess),
+    }?;
+    // SAFETY: the stack holds `size` bytes, of which the last is a NUL.
+    let bytes: &[u8] = unsafe { &*slice_from_raw_parts(stack.as_ptr().cast(), size - 1) };
+
+    // Nearly every text is valid and has no other NUL, so it needs only to be copied.
+    if let Ok(text) = str::from_utf8(bytes) {
+        // Copy first: `strlen` would wait for the bytes that the driver has only just written.
+        let text: Box<str> = text.into();
+        // SAFETY: the stack holds a NUL.
+        if unsafe { libc::strlen(stack.as_ptr().cast()) } == size - 1 {
+            return Some(text);
+        }
+    }
+    Some(decode(bytes.into(), nul).into())
+}
+
+fn decode(mut bytes: Vec<u8>, nul: Nul) -> String {
+    let length: usize = extract(&mut bytes, nul);
+    bytes.truncate(length);
+    String::from_utf8(bytes).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into())
+}
+
+/// Leaves the text at the front of `bytes`, and gives its length.
+#[inline]
+pub(crate) fn extract(bytes: &mut [u8], nul: Nul) -> usize {
+    if bytes.is_empty() {
+        return 0; // C wants a valid pointer even for no bytes
+    }
+    // SAFETY: `strnlen` reads no more than the slice.
+    let mut length: usize = unsafe { libc::strnlen(bytes.as_ptr().cast(), bytes.len()) };
+    if let Nul::IsDropped = nul {
+        for index in length + 1..bytes.len() {
+            bytes[length] = bytes[index];
+            length += usize::from(bytes[index] != 0);
+        }
+    }
+    length
+}
