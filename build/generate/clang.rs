@@ -2,8 +2,8 @@
 
 use super::PREFIX;
 use crate::Result;
-use std::path::Path;
-use std::{env, panic};
+use bindgen::CodegenConfig;
+use std::{env, panic, path::Path};
 use syn::{ForeignItem, Item, ItemConst, Signature};
 
 #[derive(Default)]
@@ -15,16 +15,13 @@ pub struct Declarations {
 
 /// What bindgen makes of the headers and of the C text `variables`, for the processor `arch`.
 pub fn declarations(headers: &Path, arch: &str, variables: &str) -> Result<Declarations> {
+    let signature = |item| if let ForeignItem::Fn(it) = item { Some(it.sig) } else { None };
     let mut all = Declarations::default();
     for item in syn::parse_file(&run(builder(headers, arch, variables))?)?.items {
         match item {
             Item::Const(value) => all.values.push(value),
             Item::ForeignMod(block) => {
-                for item in block.items {
-                    if let ForeignItem::Fn(function) = item {
-                        all.signatures.push(function.sig);
-                    }
-                }
+                all.signatures.extend(block.items.into_iter().filter_map(signature))
             }
             other => all.types.push(other),
         }
@@ -54,6 +51,12 @@ fn builder(headers: &Path, arch: &str, variables: &str) -> bindgen::Builder {
         .clang_args(["-U__SSE__", "-U__SSE2__", "-U__MMX__"])
         .allowlist_type("(cl|pfn_cl|CL|ID3D|IDirect3D).*")
         .allowlist_function(format!("cl[A-Z].*|{PREFIX}.*"))
+        // Only the values of constants differ on 32 bits.
+        .with_codegen_config(if arch == "i686" {
+            CodegenConfig::VARS
+        } else {
+            CodegenConfig::all()
+        })
         .allowlist_var(format!("{PREFIX}.*"))
         // "system" is stdcall on 32-bit Windows. A narrower pattern would miss the callbacks.
         .override_abi(bindgen::Abi::System, ".*")

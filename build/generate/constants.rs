@@ -40,13 +40,13 @@ pub fn read<'a>(
     narrow: &[ItemConst],
 ) -> Result<Vec<Constant<'a>>> {
     let mut constants: Vec<Constant> = vec![];
-    for (ItemConst { ident, ty, expr, .. }, narrow) in wide.iter().zip(narrow) {
+    for ItemConst { ident, ty, expr, .. } in wide {
         let name: String = text(ident).replace(PREFIX, "");
         let source: Option<&Macro> = outline.macros.iter().find(|it| it.name == name);
         let mut value: String = literal(expr, source.map_or("", |it| &it.body))?;
         let c_type: String = if value.starts_with('"') { "&str".into() } else { text(ty) };
-        let narrow: String = text(&narrow.expr);
-        if narrow != text(expr) {
+        let narrow = narrow.iter().find(|it| it.ident == *ident).map(|it| text(&it.expr));
+        if let Some(narrow) = narrow.filter(|it| *it != text(expr)) {
             value = format!("if size_t::BITS == 32 {{ {narrow} }} else {{ {value} as u64 as _ }}");
         }
         constants.push(Constant { name, c_type, value, source });

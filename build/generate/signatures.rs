@@ -72,19 +72,15 @@ impl VisitMut for FullPaths<'_> {
 
 /// The conversions of cl_half.h, which build/half.c gives symbols.
 pub fn half(signatures: &[Signature]) -> String {
-    let function = |it: &Signature| {
-        format!(
-            "/// The conversion of this name in `cl_half.h`. Needs the `half` feature and no OpenCL library.
+    let mut functions = String::new();
+    for it in signatures.iter().filter(|it| it.ident.to_string().starts_with(PREFIX)) {
+        functions += "/// The conversion of this name in `cl_half.h`. Needs the `half` feature and no OpenCL library.
             ///
             /// # Safety
             ///
-            /// There is nothing to uphold: it is sound for all arguments.
-            #[link_name = \"{}\"] pub {};",
-            it.ident,
-            text(it).replace(PREFIX, "")
-        )
-    };
-    let ours = signatures.iter().filter(|it| it.ident.to_string().starts_with(PREFIX));
-    let functions: String = ours.map(function).collect();
+            /// There is nothing to uphold: it is sound for all arguments.\n";
+        functions +=
+            &format!("#[link_name = \"{}\"] pub {};", it.ident, text(it).replace(PREFIX, ""));
+    }
     format!("#[cfg(feature = \"half\")] unsafe extern \"system\" {{ {functions} }}")
 }

@@ -50,57 +50,44 @@ pub(crate) fn read_into<T: Plain>(
         }
         first_size = size;
     }
-    let mut offer = Offer { call: &mut call, out, capacity, element: size_of::<T>() };
-    count::<T>(offer.without_shortcut(first_size)?)
+    count::<T>(without_shortcut(buffer, &mut call, first_size)?)
 }
 
-/// A query, and the caller's buffer for it.
-struct Offer<'a> {
-    call: &'a mut dyn Call,
-    out: *mut c_void,
-    capacity: size_t,
-    element: size_t,
+/// Takes the two-call way. Where its size-only call is at fault, `first_size` still counts: the
+/// size that the shortcut was told, or 0.
+#[cold]
+fn without_shortcut<T: Plain>(buffer: &mut [T], call: &mut dyn Call, first_size: size_t) -> Reply {
+    let (capacity, out): (size_t, *mut c_void) = (size_of_val(buffer), buffer.as_mut_ptr().cast());
+    let too_large = |reported: size_t| Error::TooLarge { capacity, reported };
+    let mut lend = |size: size_t| if size <= capacity { Ok(out) } else { Err(too_large(size)) };
+    let reply: Reply = two_calls(call, size_of::<T>(), &mut lend);
+    if first_size > capacity && refuses_the_size(reply) {
+        return Err(too_large(first_size));
+    }
+
+    let is_doubted: bool = refuses_the_size(reply) || understates_the_size(reply, capacity);
+    // Bytes need more proof than other elements: they may be text that clvk has cut short.
+    let needs_no_proof: bool = refuses_the_size(reply) && size_of::<T>() > 1;
+    let is_exact_fit: bool = first_size == capacity
+        && (needs_no_proof || is_doubted && !calls_any_buffer_full(call, capacity, out));
+    // The calls since the first have written to the buffer, so it is filled again.
+    if is_exact_fit && ask(call, capacity, out) == Ok(capacity) { Ok(capacity) } else { reply }
 }
 
-impl Offer<'_> {
-    /// Takes the two-call way. Where its size-only call is at fault, `first_size` still counts:
-    /// the size that the shortcut was told, or 0.
-    #[cold]
-    fn without_shortcut(&mut self, first_size: size_t) -> Reply {
-        let (out, capacity): (*mut c_void, size_t) = (self.out, self.capacity);
-        let too_large = |reported: size_t| Error::TooLarge { capacity, reported };
-        let mut lend = |size: size_t| if size <= capacity { Ok(out) } else { Err(too_large(size)) };
-        let reply: Reply = two_calls(self.call, self.element, &mut lend);
+/// Apple's driver refuses the size-only call for some values of a fixed size.
+#[inline]
+fn refuses_the_size(reply: Reply) -> bool {
+    matches!(reply, Err(Error::Code(_)))
+}
 
-        if first_size > capacity && matches!(reply, Err(Error::Code(_))) {
-            return Err(too_large(first_size));
-        }
-        let is_exact_fit: bool = first_size == capacity
-            && (self.refuses_size_of_array(reply)
-                || self.gives_too_small_a_size(reply) && !self.calls_any_buffer_full());
-        // The calls since the first have written to the buffer, so it is filled again.
-        if is_exact_fit && self.fills(capacity) { Ok(capacity) } else { reply }
-    }
+/// Intel's says 0 for a work-group's size, and ROCm's counts one of two numbers of free memory.
+#[inline]
+fn understates_the_size(reply: Reply, capacity: size_t) -> bool {
+    reply.is_ok_and(|size| size < capacity)
+}
 
-    /// Apple's driver refuses the size-only call for a value of a fixed size. A full buffer of bytes
-    /// needs more proof, because it may be text that clvk has cut short.
-    fn refuses_size_of_array(&self, reply: Reply) -> bool {
-        self.element > 1 && matches!(reply, Err(Error::Code(_)))
-    }
-
-    /// Intel's size-only call says 0 for a work-group's size, ROCm's counts one of the two numbers
-    /// of its free memory, and Apple's says nothing.
-    fn gives_too_small_a_size(&self, reply: Reply) -> bool {
-        matches!(reply, Err(Error::Code(_))) || reply.is_ok_and(|size| size < self.capacity)
-    }
-
-    /// GPGPU-Sim leaves the size unset, which makes any buffer look full.
-    fn calls_any_buffer_full(&mut self) -> bool {
-        self.capacity == 0 || self.fills(self.capacity - 1)
-    }
-
-    /// Whether the driver, offered `size` bytes, says that it has filled them.
-    fn fills(&mut self, size: size_t) -> bool {
-        ask(self.call, size, self.out) == Ok(size)
-    }
+/// GPGPU-Sim leaves the size unset, so even a buffer that is a byte shorter looks full.
+#[inline]
+fn calls_any_buffer_full(call: &mut dyn Call, capacity: size_t, out: *mut c_void) -> bool {
+    capacity == 0 || ask(call, capacity - 1, out) == Ok(capacity - 1)
 }

@@ -61,8 +61,9 @@ pub(crate) fn exact(mut call: impl Call, expected: size_t, out: *mut c_void) -> 
 
 /// Asks the size of an array whose elements have `element` bytes, offers exactly that from
 /// `make_room`, and gives the size. It starts again, 8 times at most, if the size changes between.
+#[inline(never)]
 pub(super) fn two_calls(
-    call: &mut dyn Call,
+    call: &mut (impl Call + ?Sized),
     element: size_t,
     make_room: &mut dyn FnMut(size_t) -> Room,
 ) -> Reply {
@@ -88,7 +89,11 @@ pub(super) fn two_calls(
 
 /// Offers `stack` for as many `T` as fit the guess. Gives the value's size, if it is now there whole.
 #[inline(always)]
-pub(super) fn shortcut<T>(call: &mut dyn Call, stack: &mut Stack, guess: Guess) -> Option<size_t> {
+pub(super) fn shortcut<T>(
+    call: &mut (impl Call + ?Sized),
+    stack: &mut Stack,
+    guess: Guess,
+) -> Option<size_t> {
     if size_of::<T>() == 0 || align_of::<T>() > align_of::<Stack>() {
         return None;
     }

@@ -4,7 +4,7 @@ use super::protocol::{self, Call, Guess, Method};
 use super::{array, memory::Stack};
 use crate::{Error, c_void, cl_int, size_t};
 use alloc::{boxed::Box, string::String, vec::Vec};
-use core::ptr::slice_from_raw_parts;
+use core::{ffi::CStr, ptr::slice_from_raw_parts};
 
 /// What a NUL in a text means.
 #[derive(Clone, Copy)]
@@ -34,42 +34,44 @@ pub fn string(
 
 #[inline(always)]
 pub(crate) fn read(call: &mut dyn Call, method: Method, nul: Nul) -> Result<String, Error> {
-    if let Method::Guess(guess) = method
-        && let Some(text) = shortcut(call, guess, nul)
-    {
-        return Ok(text.into_string());
-    }
-    Ok(decode(array::read_sized(call)?, nul))
+    Ok(match shortcut(call, method) {
+        Some(text) => text.into_string(),
+        None => read_sized(call, nul)?,
+    })
 }
 
 /// It gives a box, which is small enough to be returned in two registers. A `String` would be
 /// written to memory and read back, which is slow beside a query of 10 ns.
-fn shortcut(call: &mut dyn Call, guess: Guess, nul: Nul) -> Option<Box<str>> {
+#[inline(never)]
+fn shortcut(call: &mut (impl Call + ?Sized), method: Method) -> Option<Box<str>> {
     let mut stack = Stack::uninit();
-    let size: size_t = match guess {
+    let size: size_t = match method {
         // Most texts are short. Told the size, the compiler zeroes them without calling `memset`.
-        Guess::Short => protocol::shortcut::<u8>(call, &mut stack, Guess::Short),
-        _ => protocol::shortcut::<u8>(call, &mut stack, guess),
+        Method::Guess(Guess::Short) => protocol::shortcut::<u8>(call, &mut stack, Guess::Short),
+        Method::Guess(guess) => protocol::shortcut::<u8>(call, &mut stack, guess),
+        _ => None,
     }?;
     // SAFETY: the stack holds `size` bytes, of which the last is a NUL.
-    let bytes: &[u8] = unsafe { &*slice_from_raw_parts(stack.as_ptr().cast(), size - 1) };
-
-    // Nearly every text is valid and has no other NUL, so it needs only to be copied.
-    if let Ok(text) = str::from_utf8(bytes) {
-        // Copy first: `strlen` would wait for the bytes that the driver has only just written.
-        let text: Box<str> = text.into();
-        // SAFETY: the stack holds a NUL.
-        if unsafe { libc::strlen(stack.as_ptr().cast()) } == size - 1 {
-            return Some(text);
+    unsafe {
+        let bytes: &[u8] = &*slice_from_raw_parts(stack.as_ptr().cast(), size - 1);
+        // Nearly every text is valid and has no other NUL, so it needs only to be copied.
+        if let Ok(text) = str::from_utf8(bytes) {
+            // Copy first: `strlen` would wait for the bytes that the driver has only just written.
+            let text: Box<str> = text.into();
+            if libc::strlen(stack.as_ptr().cast()) == size - 1 {
+                return Some(text);
+            }
         }
+        Some(CStr::from_ptr(stack.as_ptr().cast()).to_string_lossy().into())
     }
-    Some(decode(bytes.into(), nul).into())
 }
 
-fn decode(mut bytes: Vec<u8>, nul: Nul) -> String {
+#[inline]
+fn read_sized(call: &mut dyn Call, nul: Nul) -> Result<String, Error> {
+    let mut bytes: Vec<u8> = array::read_sized(call)?;
     let length: usize = extract(&mut bytes, nul);
     bytes.truncate(length);
-    String::from_utf8(bytes).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into())
+    Ok(String::from_utf8(bytes).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into()))
 }
 
 /// Leaves the text at the front of `bytes`, and gives its length.
