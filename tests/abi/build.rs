@@ -171,6 +171,7 @@ fn main() {
     fs::write(Path::new(&out).join("values.h"), c).unwrap();
     fs::write(Path::new(&out).join("values.rs"), format!("vec![{rust}]")).unwrap();
     fs::write(Path::new(&out).join("types.rs"), checks.types.join("\n")).unwrap();
-    fs::write(Path::new(&out).join("tables.rs"), tables::checks(headers.as_ref())).unwrap();
+    fs::write(Path::new(&out).join("tables.rs"), tables::checks(headers.as_ref(), &expanded))
+        .unwrap();
     compiler().file("report.c").include(&out).cargo_warnings(false).compile("report");
 }

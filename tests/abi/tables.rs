@@ -1,6 +1,7 @@
 //! Writes a check of each table of names, with the constants that must be in it.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::collections::{BTreeMap, BTreeSet};
+use std::{fs, path::Path};
 
 /// How the names start that Khronos's headers file under the wrong typedef, and what they are.
 const MISFILED: &[(&str, &str)] = &[
@@ -21,7 +22,8 @@ const MISFILED: &[(&str, &str)] = &[
 const PLAIN: &str = "&str isize size_t cl_char cl_uchar cl_short cl_ushort cl_int cl_uint \
                      cl_long cl_ulong cl_float cl_double";
 
-pub fn checks(headers: &Path) -> String {
+/// `expanded` is the headers, preprocessed. Newer ones may lack a constant of the committed files.
+pub fn checks(headers: &Path, expanded: &str) -> String {
     let [generated, names] = ["bindings.rs", "names.rs"]
         .map(|file| fs::read_to_string(Path::new("../../src/generated").join(file)).unwrap());
     let names = names.lines().filter_map(|it| it.strip_prefix("pub const ")?.split_once(':'));
@@ -40,9 +42,10 @@ pub fn checks(headers: &Path) -> String {
         }
     }
     // Those that we declare with it.
+    let words: BTreeSet<&str> = expanded.split([' ', ',', '\n']).collect();
     for line in generated.lines().filter_map(|it| it.strip_prefix("pub const CL_")) {
         let (name, typedef) = line.split(" =").next().unwrap().split_once(": ").unwrap();
-        if !PLAIN.split(' ').any(|it| it == typedef) {
+        if !PLAIN.split(' ').any(|it| it == typedef) && words.contains(&*format!("CL_{name}")) {
             tables.get_mut(typedef).expect(typedef).push(format!("CL_{name}"));
         }
     }
