@@ -177,7 +177,8 @@ pub unsafe fn generated(it: Objects) {
         }
     }
     let (code, flags) = (|| black_box(CL_INVALID_KERNEL_ARGS), || black_box(CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR));
-    row("`error_name`", || error_name(code()).unwrap(), [Some(contestant(|| cl3::error_codes::error_text(code()))), None, None]);
+    assert_eq!(error_name(code()), Some(cl3::error_codes::error_text(code())));
+    race("`error_name`", contestant(|| error_name(code())), [Some(contestant(|| cl3::error_codes::error_text(code()))), None, None]);
     race("`names`, the last of 240", contestant(|| names::cl_device_info.name(black_box(CL_DEVICE_PCI_DOMAIN_ID_NV))), [None, None, None]);
     let theirs = printer(|| ocl::MemFlags::from_bits_truncate(flags()));
     race("`names`, printing two flags", contestant(printer(|| names::cl_mem_flags.show(flags()))), [None, Some(contestant(theirs)), None]);

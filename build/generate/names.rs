@@ -101,14 +101,14 @@ impl<'a> Tables<'a> {
     }
 
     pub fn error_name(&self) -> String {
-        let arm = |it: &&Constant| format!("{0} => Some(\"{0}\"),", it.name);
+        let arm = |it: &&Constant| format!("{0} => \"{0}\",", it.name);
         let mut seen: BTreeSet<&str> = BTreeSet::new(); // of two names for a code, the first wins
         let arms: String =
             self.tables["cl_int"].iter().filter(|it| seen.insert(&it.value)).map(arm).collect();
         format!(
             "/// The name of an OpenCL result code, such as `\"CL_INVALID_VALUE\"` for -30.
             #[inline] pub const fn error_name(code: cl_int) -> Option<&'static str> {{
-                match code {{ {arms} _ => None }}
+                Some(match code {{ {arms} _ => return None }})
             }}"
         )
     }
