@@ -57,7 +57,8 @@ pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<&'static Library, Load
 /// is one.
 ///
 /// At a function's first call, `resolve` gets its name and gives its address, or null if it is
-/// missing. To pass calls on, take their addresses from [`Library::find`]. `examples/mock.rs` does both.
+/// missing. To pass calls on, take their addresses from [`Library::find`]. `examples/mock.rs` gives
+/// each test its own mocks in this way.
 ///
 /// Neither `resolve` nor a function that it gives may call [`info::platforms`](crate::info::platforms)
 /// or [`info::devices`](crate::info::devices). They may be running inside that call, which would

@@ -4691,7 +4691,7 @@ impl Accelerator {
         reader.by_name(CL_ACCELERATOR_TYPE_INTEL, names::cl_accelerator_type_intel);
     }
 }
-/// This use of it is from `cl_qcom_ext_host_ptr`.
+/// This use of the constant is from `cl_qcom_ext_host_ptr`.
 /// OpenCL 1.0.
 /// Reads [`CL_IMAGE_ROW_PITCH`](crate::CL_IMAGE_ROW_PITCH)
 /// with [`clGetDeviceImageInfoQCOM`](crate::ext::Functions::clGetDeviceImageInfoQCOM).
@@ -4700,7 +4700,7 @@ pub const CL_IMAGE_ROW_PITCH_QCOM: Key<DeviceImage, cl_uint> = Key::known(
     "CL_IMAGE_ROW_PITCH_QCOM",
     crate::CL_IMAGE_ROW_PITCH as cl_uint,
 );
-/// This use of it is from `cl_qcom_ext_host_ptr`.
+/// This use of the constant is from `cl_qcom_ext_host_ptr`.
 /// OpenCL 1.0.
 /// Reads [`CL_IMAGE_SLICE_PITCH`](crate::CL_IMAGE_SLICE_PITCH)
 /// with [`clGetDeviceImageInfoQCOM`](crate::ext::Functions::clGetDeviceImageInfoQCOM).
