@@ -39,7 +39,7 @@ use_32_bit_pocl() {
         as_root apt-get update -qq
         apt-get download -qq libpocl2-common {zlib1g,lib{pocl2,clang-cpp15,llvm15,hwloc15,edit2,z3-4,tinfo6}}:i386 \
             lib{atomic1,udev1,xml2,bsd0,md0,ffi8,icu72,lzma5,stdc++6}:i386
-        for package in *.deb; do dpkg --extract "$package" . && rm "$package"; done
+        for package in *.deb; do dpkg --extract "$package" .; rm "$package"; done
         echo "$root/usr/lib/i386-linux-gnu/libpocl.so.2" >pocl.icd
     )
     export OCL_ICD_VENDORS=$root/pocl.icd

@@ -3,8 +3,6 @@
 //! Each struct is `Plain` because its fields hold only numbers and pointers, which may be null.
 //! Each vector is `Pod` because it is one array of numbers, as large as its alignment.
 
-#![allow(clippy::undocumented_unsafe_blocks)]
-
 use crate::info::Plain;
 use crate::*;
 use alloc::{borrow::Cow, string::String};

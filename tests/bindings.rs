@@ -180,7 +180,9 @@ fn each_function_is_declared_once() {
 }
 
 #[test]
-fn the_types_and_constants_stand_on_nothing_above_them() {
+fn the_types_constants_and_signatures_stand_on_nothing_above_them() {
+    let list = generated("signatures.rs");
+    assert_eq!(list.matches("crate::").count(), list.matches("$crate::").count());
     let code = generated("bindings.rs");
     assert!(
         ["crate::", "super::", "!(", "! {"]

@@ -41,14 +41,16 @@ fn the_layer_prints_the_jobs_calls_and_passes_them_on() {
     }
     for (call, result) in [
         ("clEnqueueNDRangeKernel(", "= CL_SUCCESS"),
-        ("clCreateBuffer(", ") = 0x"),
         ("clBuildProgram(", "= CL_BUILD_PROGRAM_FAILURE"),
     ] {
         assert!(
-            trace.lines().any(|line| line.starts_with(call) && line.contains(result)),
+            trace.lines().any(|line| line.starts_with(call) && line.ends_with(result)),
             "{trace}"
         );
     }
+    let buffer =
+        trace.lines().find_map(|it| it.strip_prefix("clCreateBuffer(")?.split_once(") = 0x"));
+    assert!(buffer.is_some_and(|(_, address)| address != "0"), "{trace}");
 }
 
 #[test]

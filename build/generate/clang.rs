@@ -40,6 +40,8 @@ fn builder(headers: &Path, arch: &str, variables: &str) -> bindgen::Builder {
             unsafe { env::remove_var(&name) };
         }
     }
+    // Only the values of constants differ on 32 bits.
+    let wanted = if arch == "i686" { CodegenConfig::VARS } else { CodegenConfig::all() };
     let source = format!("#include \"wrapper.h\"\n#include \"build/half.c\"\n{variables}");
     bindgen::builder()
         .header_contents("input.h", &source)
@@ -51,12 +53,7 @@ fn builder(headers: &Path, arch: &str, variables: &str) -> bindgen::Builder {
         .clang_args(["-U__SSE__", "-U__SSE2__", "-U__MMX__"])
         .allowlist_type("(cl|pfn_cl|CL|ID3D|IDirect3D).*")
         .allowlist_function(format!("cl[A-Z].*|{PREFIX}.*"))
-        // Only the values of constants differ on 32 bits.
-        .with_codegen_config(if arch == "i686" {
-            CodegenConfig::VARS
-        } else {
-            CodegenConfig::all()
-        })
+        .with_codegen_config(wanted)
         .allowlist_var(format!("{PREFIX}.*"))
         // "system" is stdcall on 32-bit Windows. A narrower pattern would miss the callbacks.
         .override_abi(bindgen::Abi::System, ".*")

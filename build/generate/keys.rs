@@ -1,7 +1,7 @@
 //! Writes the keys of build/keys.txt, with each function's type and `read_all`.
 
 use super::names::{STATUS, Tables};
-use super::{docs, outline::Outline, queries, signatures::is_exported};
+use super::{NO_COMMENT, docs, outline::Outline, queries, signatures::is_exported};
 use crate::Result;
 use syn::Signature;
 
@@ -70,7 +70,7 @@ fn read_all(kind: &str, reads: &str) -> String {
             /// # Safety
             ///
             /// As for [`Key::get`].
-            #[allow(clippy::undocumented_unsafe_blocks)] pub unsafe fn read_all(
+            {NO_COMMENT} pub unsafe fn read_all(
                 args: <Self as Function>::Args<'_>,
                 mut visit: impl FnMut(&'static str, cl_uint, Result<&dyn Debug, Error>),
             ) {{

@@ -19,6 +19,9 @@ use std::path::Path;
 /// Marks the C declarations that the generator adds, to keep their names apart from the headers'.
 const PREFIX: &str = "rawcl_";
 
+/// Goes before generated `unsafe` code, whose reasons stand once, in the module that includes it.
+const NO_COMMENT: &str = "#[allow(clippy::undocumented_unsafe_blocks)]";
+
 /// Writes each file to the folder `out`.
 pub fn write(headers: &Path, out: &Path) -> Result<()> {
     let outline = Outline::read(headers)?;

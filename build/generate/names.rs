@@ -107,6 +107,11 @@ impl<'a> Tables<'a> {
             self.tables["cl_int"].iter().filter(|it| seen.insert(&it.value)).map(arm).collect();
         format!(
             "/// The name of an OpenCL result code, such as `\"CL_INVALID_VALUE\"` for -30.
+            ///
+            /// ```
+            /// assert_eq!(rawcl_sys::error_name(-30), Some(\"CL_INVALID_VALUE\"));
+            /// assert_eq!(rawcl_sys::error_name(-9999), None);
+            /// ```
             #[inline] pub const fn error_name(code: cl_int) -> Option<&'static str> {{
                 Some(match code {{ {arms} _ => return None }})
             }}"

@@ -1,6 +1,6 @@
 //! Writes a type of `info::function` from the signature of its C function.
 
-use super::{docs, text};
+use super::{NO_COMMENT, docs, text};
 use syn::{FnArg, Signature};
 
 /// The type `kind`. Its keys take the function's pointer if that is an extension's, then the
@@ -35,7 +35,7 @@ pub fn item(kind: &str, signature: &Signature, is_extension: bool, input: &str) 
         impl Function for {kind} {{
             type Args<'a> = ({types});
             const IS_EXTENSION: bool = {is_extension};
-            #[inline(always)]
+            #[inline(always)] {NO_COMMENT}
             unsafe fn call(
                 ({names}): Self::Args<'_>, param_name: cl_uint,
                 param_value_size: size_t, param_value: *mut c_void, param_value_size_ret: *mut size_t,

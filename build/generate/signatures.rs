@@ -20,16 +20,17 @@ pub fn list(outline: &Outline, signatures: &[Signature], types: &Types) -> Resul
         let name: String = signature.ident.to_string();
         let prototype = outline.prototypes.get(&name).ok_or(format!("cannot find {name}"))?;
         let (origin, status): (&Origin, &str) = (&prototype.origin, &prototype.status);
+        let has_slot: bool = types.has_dispatch_slot(&name);
         let (section, also): (&mut String, Option<&str>) = match origin {
             Origin::Core(_) => (&mut core, None),
             _ if is_exported(&name, origin) => (&mut gl, Some("cl_APPLE_gl_sharing")),
             _ if name == "clGetKernelSubGroupInfoKHR" => {
                 (&mut dispatched, Some("cl_intel_subgroups"))
             }
-            _ if types.has_dispatch_slot(&name) => (&mut dispatched, None),
+            _ if has_slot => (&mut dispatched, None),
             _ => (&mut other, None),
         };
-        if let (Origin::Extension(own), true) = (origin, types.has_dispatch_slot(&name)) {
+        if let (Origin::Extension(own), true) = (origin, has_slot) {
             let extensions: Vec<&str> = [own.as_str()].into_iter().chain(also).collect();
             providers += &format!("    (c\"{name}\", &{extensions:?}),\n");
         }

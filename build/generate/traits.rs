@@ -1,7 +1,7 @@
 //! Writes the traits of the headers' structs that cannot be derived.
 
 use super::types::{Kind, Types, is_text};
-use super::{names::Tables, text};
+use super::{NO_COMMENT, names::Tables, text};
 use syn::Field;
 
 pub fn items(types: &Types, tables: &Tables) -> String {
@@ -25,7 +25,7 @@ pub fn items(types: &Types, tables: &Tables) -> String {
         };
         let fields: String = it.fields.iter().map(shown).collect();
         code += &format!(
-            "unsafe impl Plain for {name} {{}}
+            "{NO_COMMENT} unsafe impl Plain for {name} {{}}
             impl Default for {name} {{
                 #[inline] fn default() -> Self {{ Self::zeroed() }}
             }}
@@ -47,8 +47,8 @@ fn vector(name: &str, array: &str) -> String {
         impl From<{name}> for {array} {{
             #[inline] fn from(vector: {name}) -> Self {{ vector.s }}
         }}
-        #[cfg(feature = \"bytemuck\")] unsafe impl bytemuck::Zeroable for {name} {{}}
-        #[cfg(feature = \"bytemuck\")] unsafe impl bytemuck::Pod for {name} {{}}"
+        #[cfg(feature = \"bytemuck\")] {NO_COMMENT} unsafe impl bytemuck::Zeroable for {name} {{}}
+        #[cfg(feature = \"bytemuck\")] {NO_COMMENT} unsafe impl bytemuck::Pod for {name} {{}}"
     )
 }
 

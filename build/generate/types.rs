@@ -130,7 +130,10 @@ impl Types {
                 ("What a handle points to.", "abstractDataTypes")
             }
             Some(Kind::Opaque) => ("A handle.", "abstractDataTypes"),
-            Some(Kind::Vector) => ("A vector. That of 3 elements is that of 4.", "appVectorTypes"),
+            Some(Kind::Vector) => (
+                "A vector. The 3-element types are aliases of the 4-element ones.",
+                "appVectorTypes",
+            ),
             Some(Kind::Table) => ("A driver's or layer's functions.", "cl_khr_icd"),
             Some(_) => ("A struct.", typedef),
             None => {

@@ -3186,7 +3186,7 @@ pub type cl_channel_order = cl_uint;
 pub type cl_channel_type = cl_uint;
 /// OpenCL 1.0.
 pub type cl_char = i8;
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_char3 = cl_char4;
 /// Extension `cl_khr_command_buffer`.
@@ -3884,7 +3884,7 @@ pub type cl_device_unified_shared_memory_capabilities_intel = cl_bitfield;
 pub type cl_diagnostic_verbose_level_intel = cl_bitfield;
 /// OpenCL 1.0.
 pub type cl_double = f64;
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_double3 = cl_double4;
 /// Extension `cl_intel_dx9_media_sharing`.
@@ -3962,7 +3962,7 @@ pub type cl_external_semaphore_handle_type_khr = cl_uint;
 pub type cl_filter_mode = cl_uint;
 /// OpenCL 1.0.
 pub type cl_float = f32;
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_float3 = cl_float4;
 /// Extension `cl_khr_gl_sharing`.
@@ -3994,7 +3994,7 @@ pub type cl_gl_platform_info = cl_uint;
 pub type cl_gl_texture_info = cl_uint;
 /// OpenCL 1.0.
 pub type cl_half = u16;
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_half3 = cl_half4;
 /// OpenCL 1.0.
@@ -4076,7 +4076,7 @@ pub type cl_image_requirements_info_ext = cl_uint;
 pub type cl_import_properties_arm = isize;
 /// OpenCL 1.0.
 pub type cl_int = i32;
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_int3 = cl_int4;
 /// A handle. OpenCL 1.0.
@@ -4199,7 +4199,7 @@ pub type cl_layer_info = cl_uint;
 pub type cl_layer_properties = cl_properties;
 /// OpenCL 1.0.
 pub type cl_long = i64;
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_long3 = cl_long4;
 /// OpenCL 1.0.
@@ -4601,7 +4601,7 @@ pub type cl_semaphore_reimport_properties_khr = cl_properties;
 pub type cl_semaphore_type_khr = cl_uint;
 /// OpenCL 1.0.
 pub type cl_short = i16;
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_short3 = cl_short4;
 /// Extension `cl_khr_unified_svm`.
@@ -4680,17 +4680,17 @@ pub type cl_svm_pointer_info_khr = cl_uint;
 pub type cl_sync_point_khr = cl_uint;
 /// OpenCL 1.0.
 pub type cl_uchar = u8;
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_uchar3 = cl_uchar4;
 /// OpenCL 1.0.
 pub type cl_uint = u32;
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_uint3 = cl_uint4;
 /// OpenCL 1.0.
 pub type cl_ulong = u64;
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_ulong3 = cl_ulong4;
 /// Extension `cl_intel_unified_shared_memory`.
@@ -4703,7 +4703,7 @@ pub type cl_ulong3 = cl_ulong4;
 pub type cl_unified_shared_memory_type_intel = cl_uint;
 /// OpenCL 1.0.
 pub type cl_ushort = u16;
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 pub type cl_ushort3 = cl_ushort4;
 /// Extension `cl_intel_va_api_media_sharing`.
@@ -5401,7 +5401,7 @@ pub struct _cl_sampler {
 pub struct _cl_semaphore_khr {
     _unused: [u8; 0],
 }
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5410,7 +5410,7 @@ pub struct cl_char16 {
     pub s: [cl_char; 16usize],
 }
 impl Eq for cl_char16 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5419,7 +5419,7 @@ pub struct cl_char2 {
     pub s: [cl_char; 2usize],
 }
 impl Eq for cl_char2 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5428,7 +5428,7 @@ pub struct cl_char4 {
     pub s: [cl_char; 4usize],
 }
 impl Eq for cl_char4 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5437,7 +5437,7 @@ pub struct cl_char8 {
     pub s: [cl_char; 8usize],
 }
 impl Eq for cl_char8 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
@@ -5445,7 +5445,7 @@ impl Eq for cl_char8 {}
 pub struct cl_double16 {
     pub s: [cl_double; 16usize],
 }
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
@@ -5453,7 +5453,7 @@ pub struct cl_double16 {
 pub struct cl_double2 {
     pub s: [cl_double; 2usize],
 }
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
@@ -5461,7 +5461,7 @@ pub struct cl_double2 {
 pub struct cl_double4 {
     pub s: [cl_double; 4usize],
 }
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
@@ -5469,7 +5469,7 @@ pub struct cl_double4 {
 pub struct cl_double8 {
     pub s: [cl_double; 8usize],
 }
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
@@ -5477,7 +5477,7 @@ pub struct cl_double8 {
 pub struct cl_float16 {
     pub s: [cl_float; 16usize],
 }
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
@@ -5485,7 +5485,7 @@ pub struct cl_float16 {
 pub struct cl_float2 {
     pub s: [cl_float; 2usize],
 }
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
@@ -5493,7 +5493,7 @@ pub struct cl_float2 {
 pub struct cl_float4 {
     pub s: [cl_float; 4usize],
 }
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
@@ -5501,7 +5501,7 @@ pub struct cl_float4 {
 pub struct cl_float8 {
     pub s: [cl_float; 8usize],
 }
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5510,7 +5510,7 @@ pub struct cl_half16 {
     pub s: [cl_half; 16usize],
 }
 impl Eq for cl_half16 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5519,7 +5519,7 @@ pub struct cl_half2 {
     pub s: [cl_half; 2usize],
 }
 impl Eq for cl_half2 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5528,7 +5528,7 @@ pub struct cl_half4 {
     pub s: [cl_half; 4usize],
 }
 impl Eq for cl_half4 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5537,7 +5537,7 @@ pub struct cl_half8 {
     pub s: [cl_half; 8usize],
 }
 impl Eq for cl_half8 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5546,7 +5546,7 @@ pub struct cl_int16 {
     pub s: [cl_int; 16usize],
 }
 impl Eq for cl_int16 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5555,7 +5555,7 @@ pub struct cl_int2 {
     pub s: [cl_int; 2usize],
 }
 impl Eq for cl_int2 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5564,7 +5564,7 @@ pub struct cl_int4 {
     pub s: [cl_int; 4usize],
 }
 impl Eq for cl_int4 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5573,7 +5573,7 @@ pub struct cl_int8 {
     pub s: [cl_int; 8usize],
 }
 impl Eq for cl_int8 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5582,7 +5582,7 @@ pub struct cl_long16 {
     pub s: [cl_long; 16usize],
 }
 impl Eq for cl_long16 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5591,7 +5591,7 @@ pub struct cl_long2 {
     pub s: [cl_long; 2usize],
 }
 impl Eq for cl_long2 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5600,7 +5600,7 @@ pub struct cl_long4 {
     pub s: [cl_long; 4usize],
 }
 impl Eq for cl_long4 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5609,7 +5609,7 @@ pub struct cl_long8 {
     pub s: [cl_long; 8usize],
 }
 impl Eq for cl_long8 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5618,7 +5618,7 @@ pub struct cl_short16 {
     pub s: [cl_short; 16usize],
 }
 impl Eq for cl_short16 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5627,7 +5627,7 @@ pub struct cl_short2 {
     pub s: [cl_short; 2usize],
 }
 impl Eq for cl_short2 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5636,7 +5636,7 @@ pub struct cl_short4 {
     pub s: [cl_short; 4usize],
 }
 impl Eq for cl_short4 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5645,7 +5645,7 @@ pub struct cl_short8 {
     pub s: [cl_short; 8usize],
 }
 impl Eq for cl_short8 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5654,7 +5654,7 @@ pub struct cl_uchar16 {
     pub s: [cl_uchar; 16usize],
 }
 impl Eq for cl_uchar16 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5663,7 +5663,7 @@ pub struct cl_uchar2 {
     pub s: [cl_uchar; 2usize],
 }
 impl Eq for cl_uchar2 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5672,7 +5672,7 @@ pub struct cl_uchar4 {
     pub s: [cl_uchar; 4usize],
 }
 impl Eq for cl_uchar4 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5681,7 +5681,7 @@ pub struct cl_uchar8 {
     pub s: [cl_uchar; 8usize],
 }
 impl Eq for cl_uchar8 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5690,7 +5690,7 @@ pub struct cl_uint16 {
     pub s: [cl_uint; 16usize],
 }
 impl Eq for cl_uint16 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5699,7 +5699,7 @@ pub struct cl_uint2 {
     pub s: [cl_uint; 2usize],
 }
 impl Eq for cl_uint2 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5708,7 +5708,7 @@ pub struct cl_uint4 {
     pub s: [cl_uint; 4usize],
 }
 impl Eq for cl_uint4 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5717,7 +5717,7 @@ pub struct cl_uint8 {
     pub s: [cl_uint; 8usize],
 }
 impl Eq for cl_uint8 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5726,7 +5726,7 @@ pub struct cl_ulong16 {
     pub s: [cl_ulong; 16usize],
 }
 impl Eq for cl_ulong16 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5735,7 +5735,7 @@ pub struct cl_ulong2 {
     pub s: [cl_ulong; 2usize],
 }
 impl Eq for cl_ulong2 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5744,7 +5744,7 @@ pub struct cl_ulong4 {
     pub s: [cl_ulong; 4usize],
 }
 impl Eq for cl_ulong4 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5753,7 +5753,7 @@ pub struct cl_ulong8 {
     pub s: [cl_ulong; 8usize],
 }
 impl Eq for cl_ulong8 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5762,7 +5762,7 @@ pub struct cl_ushort16 {
     pub s: [cl_ushort; 16usize],
 }
 impl Eq for cl_ushort16 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5771,7 +5771,7 @@ pub struct cl_ushort2 {
     pub s: [cl_ushort; 2usize],
 }
 impl Eq for cl_ushort2 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]
@@ -5780,7 +5780,7 @@ pub struct cl_ushort4 {
     pub s: [cl_ushort; 4usize],
 }
 impl Eq for cl_ushort4 {}
-/// A vector. That of 3 elements is that of 4. OpenCL 1.0.
+/// A vector. The 3-element types are aliases of the 4-element ones. OpenCL 1.0.
 /// [Reference page](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/appVectorTypes.html).
 #[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(C)]

@@ -9,6 +9,7 @@ impl Function for Platform {
     type Args<'a> = (cl_platform_id);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (platform): Self::Args<'_>,
         param_name: cl_uint,
@@ -36,6 +37,7 @@ impl Function for Device {
     type Args<'a> = (cl_device_id);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (device): Self::Args<'_>,
         param_name: cl_uint,
@@ -63,6 +65,7 @@ impl Function for Context {
     type Args<'a> = (cl_context);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (context): Self::Args<'_>,
         param_name: cl_uint,
@@ -90,6 +93,7 @@ impl Function for Queue {
     type Args<'a> = (cl_command_queue);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (command_queue): Self::Args<'_>,
         param_name: cl_uint,
@@ -117,6 +121,7 @@ impl Function for Mem {
     type Args<'a> = (cl_mem);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (memobj): Self::Args<'_>,
         param_name: cl_uint,
@@ -144,6 +149,7 @@ impl Function for Image {
     type Args<'a> = (cl_mem);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (image): Self::Args<'_>,
         param_name: cl_uint,
@@ -171,6 +177,7 @@ impl Function for Pipe {
     type Args<'a> = (cl_mem);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (pipe): Self::Args<'_>,
         param_name: cl_uint,
@@ -198,6 +205,7 @@ impl Function for Sampler {
     type Args<'a> = (cl_sampler);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (sampler): Self::Args<'_>,
         param_name: cl_uint,
@@ -225,6 +233,7 @@ impl Function for Program {
     type Args<'a> = (cl_program);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (program): Self::Args<'_>,
         param_name: cl_uint,
@@ -253,6 +262,7 @@ impl Function for ProgramBuild {
     type Args<'a> = (cl_program, cl_device_id);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (program, device): Self::Args<'_>,
         param_name: cl_uint,
@@ -281,6 +291,7 @@ impl Function for Kernel {
     type Args<'a> = (cl_kernel);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (kernel): Self::Args<'_>,
         param_name: cl_uint,
@@ -309,6 +320,7 @@ impl Function for KernelArg {
     type Args<'a> = (cl_kernel, cl_uint);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (kernel, arg_indx): Self::Args<'_>,
         param_name: cl_uint,
@@ -338,6 +350,7 @@ impl Function for WorkGroup {
     type Args<'a> = (cl_kernel, cl_device_id);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (kernel, device): Self::Args<'_>,
         param_name: cl_uint,
@@ -368,6 +381,7 @@ impl Function for SubGroupForCount {
     type Args<'a> = (cl_kernel, cl_device_id, size_t);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (kernel, device, count): Self::Args<'_>,
         param_name: cl_uint,
@@ -402,6 +416,7 @@ impl Function for SubGroup {
     type Args<'a> = (cl_kernel, cl_device_id);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (kernel, device): Self::Args<'_>,
         param_name: cl_uint,
@@ -435,6 +450,7 @@ impl Function for SubGroupForRange {
     type Args<'a> = (cl_kernel, cl_device_id, &'a [size_t]);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (kernel, device, local_size): Self::Args<'_>,
         param_name: cl_uint,
@@ -476,6 +492,7 @@ impl Function for SubGroupForRangeKhr {
     );
     const IS_EXTENSION: bool = true;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (function, in_kernel, in_device, local_size): Self::Args<'_>,
         param_name: cl_uint,
@@ -512,6 +529,7 @@ impl Function for SubGroupKhr {
     type Args<'a> = (clGetKernelSubGroupInfoKHR_fn, cl_kernel, cl_device_id);
     const IS_EXTENSION: bool = true;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (function, in_kernel, in_device): Self::Args<'_>,
         param_name: cl_uint,
@@ -544,6 +562,7 @@ impl Function for Event {
     type Args<'a> = (cl_event);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (event): Self::Args<'_>,
         param_name: cl_uint,
@@ -571,6 +590,7 @@ impl Function for Profiling {
     type Args<'a> = (cl_event);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (event): Self::Args<'_>,
         param_name: cl_uint,
@@ -598,6 +618,7 @@ impl Function for GlTexture {
     type Args<'a> = (cl_mem);
     const IS_EXTENSION: bool = false;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (memobj): Self::Args<'_>,
         param_name: cl_uint,
@@ -626,6 +647,7 @@ impl Function for GlContext {
     type Args<'a> = (clGetGLContextInfoKHR_fn, *const cl_context_properties);
     const IS_EXTENSION: bool = true;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (function, properties): Self::Args<'_>,
         param_name: cl_uint,
@@ -655,6 +677,7 @@ impl Function for Semaphore {
     type Args<'a> = (clGetSemaphoreInfoKHR_fn, cl_semaphore_khr);
     const IS_EXTENSION: bool = true;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (function, sema_object): Self::Args<'_>,
         param_name: cl_uint,
@@ -684,6 +707,7 @@ impl Function for CommandBuffer {
     type Args<'a> = (clGetCommandBufferInfoKHR_fn, cl_command_buffer_khr);
     const IS_EXTENSION: bool = true;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (function, command_buffer): Self::Args<'_>,
         param_name: cl_uint,
@@ -713,6 +737,7 @@ impl Function for MutableCommand {
     type Args<'a> = (clGetMutableCommandInfoKHR_fn, cl_mutable_command_khr);
     const IS_EXTENSION: bool = true;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (function, command): Self::Args<'_>,
         param_name: cl_uint,
@@ -753,6 +778,7 @@ impl Function for ImageRequirements {
     );
     const IS_EXTENSION: bool = true;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (function, context, properties, flags, image_format, image_desc): Self::Args<'_>,
         param_name: cl_uint,
@@ -787,6 +813,7 @@ impl Function for MemAlloc {
     type Args<'a> = (clGetMemAllocInfoINTEL_fn, cl_context, *const c_void);
     const IS_EXTENSION: bool = true;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (function, context, ptr): Self::Args<'_>,
         param_name: cl_uint,
@@ -819,6 +846,7 @@ impl Function for SvmPointer {
     type Args<'a> = (clGetSVMPointerInfoKHR_fn, cl_context, cl_device_id, *const c_void);
     const IS_EXTENSION: bool = true;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (function, context, device, ptr): Self::Args<'_>,
         param_name: cl_uint,
@@ -850,6 +878,7 @@ impl Function for Accelerator {
     type Args<'a> = (clGetAcceleratorInfoINTEL_fn, cl_accelerator_intel);
     const IS_EXTENSION: bool = true;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (function, accelerator): Self::Args<'_>,
         param_name: cl_uint,
@@ -888,6 +917,7 @@ impl Function for DeviceImage {
     );
     const IS_EXTENSION: bool = true;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (function, device, image_width, image_height, image_format): Self::Args<'_>,
         param_name: cl_uint,
@@ -919,6 +949,7 @@ impl Function for Layer {
     type Args<'a> = (clGetLayerInfo_fn);
     const IS_EXTENSION: bool = true;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (function): Self::Args<'_>,
         param_name: cl_uint,
@@ -941,6 +972,7 @@ impl Function for Loader {
     type Args<'a> = (clGetICDLoaderInfoOCLICD_fn);
     const IS_EXTENSION: bool = true;
     #[inline(always)]
+    #[allow(clippy::undocumented_unsafe_blocks)]
     unsafe fn call(
         (function): Self::Args<'_>,
         param_name: cl_uint,

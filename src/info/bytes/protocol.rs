@@ -119,10 +119,10 @@ pub(super) fn shortcut<T>(
 /// `out` must hold `capacity` initialised bytes.
 #[inline(always)]
 pub(super) unsafe fn is_whole<T>(size: size_t, capacity: size_t, out: *mut c_void) -> bool {
-    let has_room_left: bool = size > 0 && size < capacity;
+    let is_partly_full: bool = size > 0 && size < capacity;
     match size_of::<T>() {
         // SAFETY: the byte lies in the buffer.
-        1 => has_room_left && unsafe { *out.cast::<u8>().add(size - 1) } == 0,
-        element => has_room_left && size.is_multiple_of(element),
+        1 => is_partly_full && unsafe { *out.cast::<u8>().add(size - 1) } == 0,
+        element => is_partly_full && size.is_multiple_of(element),
     }
 }

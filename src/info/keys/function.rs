@@ -12,7 +12,7 @@
 //! # }; Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![allow(unused_parens, clippy::undocumented_unsafe_blocks)] // for the generated types
+#![allow(unused_parens)] // for the generated types
 
 use crate::info::bytes::protocol::Call;
 use crate::*;
@@ -71,4 +71,5 @@ fn checked_count(count: &size_t) -> Input {
     (*count > 0).then_some((size_of::<size_t>(), core::ptr::from_ref(count).cast()))
 }
 
+// Each `call` passes its arguments on, so its contract is that of the C function.
 include!(concat!(env!("OUT_DIR"), "/queries.rs"));

@@ -15,4 +15,5 @@ use alloc::{string::String, vec::Vec};
 use core::fmt::Debug;
 use {function::*, read_all::Reader};
 
+// Each `read_all` passes its caller's promise about `args` on to the `Reader`.
 include!(concat!(env!("OUT_DIR"), "/keys.rs"));
