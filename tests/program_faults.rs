@@ -2,9 +2,11 @@
 
 mod common;
 
-use common::{fake::Object, model::*};
+use common::fake::{Callback, Object};
+use common::model::*;
 use rawcl_sys::*;
 use std::ptr::null_mut;
+use std::sync::{Arc, Barrier, mpsc};
 
 fn binaries(devices: u32, sizes: &[usize], binaries: &[&[u8]]) -> Result<Vec<Vec<u8>>, Error> {
     let mut it = Object::new([
@@ -93,22 +95,104 @@ fn a_failure_stays_a_failure_when_nothing_can_be_read() {
 fn a_failed_link_releases_the_program_that_carried_its_log() {
     let devices = [Object::new([(CL_PROGRAM_BUILD_LOG, b"undefined symbol\0".to_vec())])];
     let (program, mut context) = (failing(&devices), Object::new([]));
+    context.link_with_callback =
+        Box::new(|_| panic!("it has a program, so it must not link again"));
     let mut link = |code, linked| {
         (context.build_code, context.linked) = (code, linked);
         unsafe { program::link(context.handle(), &[], c"", &[program.handle()]) }
     };
     assert_eq!(link(CL_SUCCESS, program.handle()), Ok(program.handle()));
-    assert_eq!(
-        link(CL_LINK_PROGRAM_FAILURE, null_mut()),
-        Err(BuildError { code: CL_LINK_PROGRAM_FAILURE, logs: vec![] })
-    );
-    assert_eq!(link(CL_SUCCESS, null_mut()).unwrap_err().code, CL_LINK_PROGRAM_FAILURE);
     assert_eq!(program.releases.get(), 0);
     assert_eq!(
         link(CL_LINK_PROGRAM_FAILURE, program.handle()).unwrap_err().logs[0].1,
         "undefined symbol"
     );
     assert_eq!(program.releases.get(), 1);
+}
+
+#[test]
+fn a_link_that_returns_no_program_is_a_failure_whatever_its_code() {
+    let mut context = Object::new([]);
+    for (given, code) in [(CL_SUCCESS, CL_LINK_PROGRAM_FAILURE), (-9999, -9999)] {
+        context.build_code = given;
+        let result = unsafe { program::link(context.handle(), &[], c"", &[]) };
+        assert_eq!(result, Err(BuildError { code, logs: vec![] }));
+    }
+}
+
+/// The logs of a link that fails and returns no program, and that does `again` if given a callback.
+fn logs_of_link(
+    devices: &[cl_device_id],
+    again: impl Fn(Callback) -> cl_program + 'static,
+) -> Vec<String> {
+    let mut context = Object::new([]);
+    (context.build_code, context.link_with_callback) = (CL_LINK_PROGRAM_FAILURE, Box::new(again));
+    let error = unsafe { program::link(context.handle(), devices, c"", &[]) }.unwrap_err();
+    assert_eq!(error.code, CL_LINK_PROGRAM_FAILURE);
+    error.logs.into_iter().map(|(_, log)| log).collect()
+}
+
+/// Plays PoCL: passes the callback a program that has this log and then dies, and returns null.
+fn notify_of(log: &str, callback: &Callback) -> cl_program {
+    let devices = [Object::new([(CL_PROGRAM_BUILD_LOG, log.into())])];
+    callback(failing(&devices).handle());
+    null_mut()
+}
+
+#[test]
+fn a_link_that_returns_no_program_gives_its_callbacks_logs_in_the_callers_order() {
+    let devices = ["one", "two"].map(|log| Object::new([(CL_PROGRAM_BUILD_LOG, log.into())]));
+    let (program, [first, second]) = (failing(&devices), devices.each_ref().map(Object::handle));
+    for (list, expected) in [(&[][..], ["one", "two"]), (&[second, first], ["two", "one"])] {
+        for returned in [null_mut(), program.handle()] {
+            let handle = program.handle();
+            let again = move |callback: Callback| {
+                callback(handle);
+                returned
+            };
+            assert_eq!(logs_of_link(list, again), expected);
+            assert_eq!(program.releases.take(), u32::from(!returned.is_null()));
+        }
+    }
+}
+
+#[test]
+fn a_callback_that_gets_null_or_comes_late_or_never_gives_no_log() {
+    let nvidia = |callback: Callback| {
+        callback(null_mut());
+        null_mut()
+    };
+    assert_eq!(logs_of_link(&[], nvidia), [""; 0]);
+
+    let (keep, kept) = mpsc::channel();
+    for _ in 0..100 {
+        let keep = keep.clone();
+        let wine = move |callback| keep.send(callback).map(|()| null_mut()).unwrap();
+        assert_eq!(logs_of_link(&[], wine), [""; 0]);
+    }
+    // These come while another link waits for its own. Their program may be dead by now.
+    let with_late_ones = move |callback| {
+        kept.try_iter().for_each(|late| late(std::ptr::dangling_mut()));
+        notify_of("its own", &callback)
+    };
+    assert_eq!(logs_of_link(&[], with_late_ones), ["its own"]);
+}
+
+#[test]
+fn links_that_fail_at_once_each_get_their_own_log() {
+    let barrier = Arc::new(Barrier::new(2));
+    let link = |number: usize| {
+        let barrier = barrier.clone();
+        let slowly = move |callback| {
+            if number < 2 {
+                barrier.wait(); // these two must not wait for each other's end
+            }
+            std::thread::sleep(std::time::Duration::from_millis(200));
+            notify_of(&number.to_string(), &callback)
+        };
+        std::thread::spawn(move || assert_eq!(logs_of_link(&[], slowly), [number.to_string()]))
+    };
+    Vec::from_iter((0..150).map(link)).into_iter().for_each(|it| it.join().unwrap());
 }
 
 #[test]

@@ -104,7 +104,7 @@ impl Program {
 
     /// # Safety
     ///
-    /// `binary` must come from [`Program::binary`].
+    /// `binary` must come from [`Program::binary`], on a context with the same [`Context::describe`].
     pub unsafe fn from_binary(context: &Context, binary: &[u8]) -> Result<Self> {
         let program = Self(unsafe { program::from_binaries(context.0, &[(context.1, binary)]) }?);
         unsafe { program::build(program.0, &[], c"") }?;

@@ -19,12 +19,17 @@ pub struct Object {
     pub build_code: cl_int,
     /// As a context, what a link returns.
     pub linked: cl_program,
+    /// As a context, what a link does and returns if it is given a callback.
+    pub link_with_callback: Box<dyn Fn(Callback) -> cl_program>,
     pub releases: Cell<u32>,
     /// As a platform, its devices of the types given.
     pub devices: Box<dyn Fn(cl_device_type) -> Vec<usize>>,
     /// The input of the last sub-group query, or the devices of the last build or link.
     pub input: RefCell<Vec<size_t>>,
 }
+
+/// A caller's function, with its `user_data`.
+pub type Callback = Box<dyn Fn(cl_program) + Send>;
 
 impl Object {
     /// A device's build log is its own answer to `CL_PROGRAM_BUILD_LOG`.
@@ -35,6 +40,7 @@ impl Object {
             binaries: vec![],
             build_code: CL_SUCCESS,
             linked: null_mut(),
+            link_with_callback: Box::new(|_| null_mut()),
             releases: Cell::new(0),
             devices: Box::new(|_| vec![]),
             input: RefCell::default(),
@@ -134,13 +140,17 @@ extern "system" fn link(
     _: *const c_char,
     _: cl_uint,
     _: *const cl_program,
-    _: Notify,
-    _: *mut c_void,
+    notify: Notify,
+    data: *mut c_void,
     code: *mut cl_int,
 ) -> cl_program {
-    note_devices(object(context), count, devices);
-    unsafe { code.write(object(context).build_code) };
-    object(context).linked
+    let (context, data) = (object(context), data.expose_provenance());
+    note_devices(context, count, devices);
+    if !code.is_null() {
+        unsafe { code.write(context.build_code) };
+    }
+    let Some(notify) = notify else { return context.linked };
+    (context.link_with_callback)(Box::new(move |program| unsafe { notify(program, data as _) }))
 }
 
 /// A list that is counted in elements, from the object's answer to parameter 0.

@@ -55,6 +55,12 @@ impl Bed {
         program
     }
 
+    pub fn compiled(self, source: &str) -> cl_program {
+        let program = self.source(source);
+        unsafe { program::compile(program, &[], c"", &[]) }.unwrap();
+        program
+    }
+
     pub fn kernel(self, source: &str) -> cl_kernel {
         unsafe { program::kernels(self.built(source)) }.unwrap()[0]
     }

@@ -97,7 +97,7 @@ fn process() -> u32 {
 
 /// Sleeps for a millisecond.
 #[inline]
-fn sleep() {
+pub(crate) fn sleep() {
     #[cfg(unix)]
     // SAFETY: it has no preconditions.
     let _ = unsafe { libc::usleep(1000) };

@@ -1,6 +1,6 @@
 //! Lists that OpenCL measures in elements instead of bytes.
 
-mod gate;
+pub(super) mod gate;
 
 use super::bytes::array;
 use super::bytes::protocol::{Call, Guess, Method};

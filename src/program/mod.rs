@@ -2,6 +2,8 @@
 //!
 //! The calls block. The caller owns each handle returned, and releases it.
 
+mod link_logs;
+
 pub use crate::BuildError;
 use crate::info::{self, Plain, bytes::array};
 use crate::*;
@@ -16,7 +18,7 @@ use core::ptr::null_mut;
 /// `context` must be a live context.
 ///
 /// ```
-#[doc = include_str!("doctest_setup.rs.in")]
+#[doc = include_str!("../doctest_setup.rs.in")]
 /// let program = program::from_source(context, "kernel void nothing() {}")?;
 /// assert_eq!(info::CL_PROGRAM_SOURCE.get(program)?, "kernel void nothing() {}");
 /// # }; Ok::<(), Box<dyn std::error::Error>>(())
@@ -40,11 +42,13 @@ pub unsafe fn from_source(
 ///
 /// # Safety
 ///
-/// `context` and the devices must be live. Drivers do not check binaries thoroughly, so each must
-/// be one that [`info::CL_PROGRAM_BINARIES`] gave.
+/// `context` and the devices must be live. Each binary must be one that
+/// [`info::CL_PROGRAM_BINARIES`] gave, unchanged, for the same kind of device and the same version
+/// of its driver. Drivers do not check this: rusticl aborts on another driver's binary. So a cache
+/// should store `CL_DEVICE_NAME` and `CL_DRIVER_VERSION` with each binary, and compare them first.
 ///
 /// ```
-#[doc = include_str!("doctest_setup.rs.in")]
+#[doc = include_str!("../doctest_setup.rs.in")]
 /// let binaries = info::CL_PROGRAM_BINARIES.get(program)?;
 /// let copy = program::from_binaries(context, &[(device, &binaries[0])])?;
 /// program::build(copy, &[], c"")?;
@@ -71,7 +75,7 @@ pub unsafe fn from_binaries(
 /// `program` and `devices` must be live.
 ///
 /// ```
-#[doc = include_str!("doctest_setup.rs.in")]
+#[doc = include_str!("../doctest_setup.rs.in")]
 /// let program = program::from_source(context, "kernel void broken() { undeclared = 1; }")?;
 /// let error = program::build(program, &[device], c"-cl-std=CL1.2").unwrap_err();
 /// assert_eq!(error.code, CL_BUILD_PROGRAM_FAILURE);
@@ -104,7 +108,7 @@ pub unsafe fn build(
 /// `program`, `devices` and the programs in `headers` must be live.
 ///
 /// ```
-#[doc = include_str!("doctest_setup.rs.in")]
+#[doc = include_str!("../doctest_setup.rs.in")]
 /// let header = program::from_source(context, "#define ANSWER 42")?;
 /// let object = program::from_source(context, "#include \"answer.h\"\nconstant int a = ANSWER;")?;
 /// program::compile(object, &[], c"", &[(c"answer.h", header)])?;
@@ -143,14 +147,16 @@ pub unsafe fn compile(
 /// Links compiled objects and libraries into a new program, for `devices` or for all of the
 /// context's if that is empty.
 ///
-/// On failure there is nothing to release, and there are logs only if the driver made a program.
+/// On failure there is nothing to release. If the driver then returns no program to read the logs
+/// from, this links a second time with a callback, which is the only way to get PoCL's logs.
+/// NVIDIA has none.
 ///
 /// # Safety
 ///
 /// `context`, `devices` and `inputs` must be live.
 ///
 /// ```
-#[doc = include_str!("doctest_setup.rs.in")]
+#[doc = include_str!("../doctest_setup.rs.in")]
 /// let object = program::from_source(context, "kernel void nothing() {}")?;
 /// program::compile(object, &[], c"", &[])?;
 /// let executable = program::link(context, &[], c"", &[object])?;
@@ -170,23 +176,32 @@ pub unsafe fn link(
         None => devices.into(),
     };
     let (list, inputs) = (count_and_ptr(&ordered), count_and_ptr(inputs));
-    let mut code: cl_int = CL_SUCCESS;
-    // SAFETY: the handles are live, each list has its count, and a program returned is ours.
+    let call = |callback: link_logs::Callback, data: *mut c_void| {
+        let mut code: cl_int = CL_SUCCESS;
+        // SAFETY: the handles are live, each list has its count, and the data is the callback's.
+        let program: cl_program = unsafe {
+            clLinkProgram(
+                context,
+                list.count,
+                list.ptr,
+                options.as_ptr(),
+                inputs.count,
+                inputs.ptr,
+                callback,
+                data,
+                &mut code,
+            )
+        };
+        (program, code)
+    };
+    let (program, code) = call(None, null_mut());
+    // SAFETY: the handles are live, and a program that either call returns is ours.
     unsafe {
-        let program: cl_program = clLinkProgram(
-            context,
-            list.count,
-            list.ptr,
-            options.as_ptr(),
-            inputs.count,
-            inputs.ptr,
-            None,
-            null_mut(),
-            &mut code,
-        );
         if program.is_null() {
             let code = if code == CL_SUCCESS { CL_LINK_PROGRAM_FAILURE } else { code };
-            return Err(BuildError { code, logs: Vec::new() });
+            let mut logs = link_logs::collect(|callback, data| call(callback, data).0);
+            logs.sort_by_key(|(device, _)| devices.iter().position(|it| it == device));
+            return Err(BuildError { code, logs });
         }
         // Some drivers return a program along with the failure, to carry the logs.
         outcome(code, program, devices).map(|()| program).inspect_err(|_| {
@@ -205,7 +220,7 @@ pub unsafe fn link(
 /// `program` and `devices` must be live.
 ///
 /// ```
-#[doc = include_str!("doctest_setup.rs.in")]
+#[doc = include_str!("../doctest_setup.rs.in")]
 /// for (_device, warnings) in program::logs(program, &[]) {
 ///     println!("{warnings}");
 /// }
@@ -233,10 +248,12 @@ pub unsafe fn logs(program: cl_program, devices: &[cl_device_id]) -> Vec<(cl_dev
 ///
 /// # Safety
 ///
-/// `program` must be live.
+/// `program` must be live, and [`build`] or [`link`] must have made it an executable. That holds
+/// for a program from [`from_binaries`] too: until it is built, Intel's driver crashes here,
+/// although its build status already reads as success.
 ///
 /// ```
-#[doc = include_str!("doctest_setup.rs.in")]
+#[doc = include_str!("../doctest_setup.rs.in")]
 /// for kernel in program::kernels(program)? {
 ///     println!("{}", info::CL_KERNEL_FUNCTION_NAME.get(kernel)?);
 ///     clReleaseKernel(kernel);
@@ -262,7 +279,7 @@ pub unsafe fn kernels(program: cl_program) -> Result<Vec<cl_kernel>, Error> {
 /// object, sampler or queue, `value` must be a live one.
 ///
 /// ```
-#[doc = include_str!("doctest_setup.rs.in")]
+#[doc = include_str!("../doctest_setup.rs.in")]
 /// program::set_arg(kernel, 0, &2.5_f32)?;
 /// # }; Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
