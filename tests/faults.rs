@@ -4,7 +4,7 @@ mod common;
 
 use common::fake::{self, Object};
 use common::model::*;
-use rawcl_sys::info::function::{Device, Function};
+use rawcl_sys::info::function::{Device, Function, Program};
 use rawcl_sys::info::{Key, Value};
 use rawcl_sys::*;
 use std::ptr::{null, null_mut};
@@ -96,6 +96,32 @@ fn beignets_kernel_names_come_whole() {
     let it = Object::answering(CL_PROGRAM_KERNEL_NAMES, Query::with(ways, format!("{names}\0")));
     assert_eq!(names.len(), 2057);
     assert_eq!(unsafe { info::CL_PROGRAM_KERNEL_NAMES.get(it.handle()) }, Ok(names));
+}
+
+#[test]
+fn the_names_of_no_kernels_are_not_asked_for() {
+    let with = |count: &[u8]| {
+        let it = Object::new([
+            (CL_PROGRAM_NUM_KERNELS, count.to_vec()),
+            (CL_PROGRAM_KERNEL_NAMES, b"asked\0".to_vec()),
+            (CL_PROGRAM_SOURCE, b"source\0".to_vec()),
+        ]);
+        assert_eq!(unsafe { info::CL_PROGRAM_SOURCE.get(it.handle()) }.unwrap(), "source");
+        assert_eq!(it.calls(), 2, "no other key needs the count");
+        unsafe { info::CL_PROGRAM_KERNEL_NAMES.get(it.handle()) }.unwrap()
+    };
+    assert_eq!(with(&bytes_of(&[0_usize])), "");
+    assert_eq!(with(&bytes_of(&[1_usize])), "asked");
+    assert_eq!(with(b"not a number"), "asked");
+
+    // `Function::call` takes the arguments that C may pass.
+    let it = Object::new([(CL_PROGRAM_NUM_KERNELS, bytes_of(&[0_usize]))]);
+    for (size, expected) in [(0, (CL_INVALID_VALUE, 7)), (1, (CL_SUCCESS, 0))] {
+        let (mut byte, name) = (7_u8, CL_PROGRAM_KERNEL_NAMES);
+        let out = (&raw mut byte).cast();
+        let code = unsafe { Program::call(it.handle(), name, size, out, null_mut()) };
+        assert_eq!((code, byte), expected);
+    }
 }
 
 #[test]
@@ -232,6 +258,16 @@ fn a_sub_group_query_is_offered_three_dimensions_at_most() {
 }
 
 #[test]
+fn a_count_of_no_sub_groups_is_asked_as_one_that_cannot_fit() {
+    let key = info::CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT;
+    let it = Object::new([(key.param(), bytes_of(&[0_usize; 3]))]);
+    for (count, asked) in [(0, usize::MAX), (1, 1)] {
+        assert_eq!(unsafe { key.get((it.handle(), null_mut(), count)) }.unwrap(), [0; 3]);
+        assert_eq!(*it.input.borrow(), [asked]);
+    }
+}
+
+#[test]
 fn a_sub_group_querys_bad_input_never_reaches_the_driver() {
     extern "system" fn accept(
         _: cl_kernel,
@@ -260,8 +296,9 @@ fn a_sub_group_querys_bad_input_never_reaches_the_driver() {
             ));
             assert_eq!([core, khr], [if expected { Ok(0) } else { Err(refusal) }; 2]);
         }
+        // This driver writes nothing.
         let key = info::CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT;
-        assert_eq!(key.get((kernel, null_mut(), 0)), Err(refusal));
+        assert_eq!(key.fill((kernel, null_mut(), 1), &mut [7; 3]).unwrap(), [0; 3]);
     }
 }
 

@@ -30,11 +30,19 @@ fn a_core_name_wins_over_its_alias() {
 
 #[test]
 fn a_current_name_wins_over_the_one_that_it_replaced() {
-    let state = names::cl_command_buffer_state_khr;
-    assert_eq!(state.name(2), Some("CL_COMMAND_BUFFER_STATE_FINALIZED_KHR"));
-    assert_eq!(state.value("CL_COMMAND_BUFFER_STATE_PENDING_KHR"), Some(2));
     assert_eq!(names::cl_device_info.name(0x1005), Some("CL_DEVICE_MAX_WORK_GROUP_SIZES"));
     assert_eq!(names::cl_device_info.name(0x102A), Some("CL_DEVICE_QUEUE_ON_HOST_PROPERTIES"));
+}
+
+#[test]
+fn command_buffer_state_2_has_its_name_in_the_revision_that_we_declare() {
+    let name = match CL_KHR_COMMAND_BUFFER_EXTENSION_VERSION < CL_MAKE_VERSION(0, 9, 8) {
+        true => "CL_COMMAND_BUFFER_STATE_PENDING_KHR",
+        false => "CL_COMMAND_BUFFER_STATE_FINALIZED_KHR",
+    };
+    let states = names::cl_command_buffer_state_khr;
+    assert_eq!(states.name(2), Some(name));
+    assert_eq!(states.value("CL_COMMAND_BUFFER_STATE_FINALIZED_KHR"), Some(2));
 }
 
 #[test]

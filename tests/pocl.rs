@@ -95,16 +95,42 @@ fn bad_options_and_a_failed_link_are_errors_that_leak_nothing() {
         let error = program::build(bed.source(TWO_KERNELS), &[], c"-no-such-option").unwrap_err();
         assert_eq!(error.code, CL_INVALID_BUILD_OPTIONS);
 
-        let object = bed.source("void missing(void); kernel void k() { missing(); }");
-        program::compile(object, &[], c"", &[]).unwrap();
+        let object = bed.compiled("void missing(void); kernel void k() { missing(); }");
         let references = info::CL_CONTEXT_REFERENCE_COUNT.get(context); // each program holds one
         assert_eq!(
             program::link(context, &[], c"", &[object]).unwrap_err().code,
             CL_LINK_PROGRAM_FAILURE
         );
         assert_eq!(program::link(context, &[], c"", &[]).unwrap_err().code, CL_INVALID_VALUE);
+        let error = program::link(context, &[], c"-no-such-option", &[object]).unwrap_err();
+        assert_eq!(error.code, CL_INVALID_LINKER_OPTIONS);
+        assert!(error.to_string().contains("no-such-option"), "{error}");
         assert_eq!(info::CL_CONTEXT_REFERENCE_COUNT.get(context), references);
     }
+}
+
+#[test]
+fn a_failed_link_has_a_log_for_each_device_that_was_named() {
+    in_new_process(&[("POCL_DEVICES", "pthread basic")], || unsafe {
+        let (context, [first, second]) = two_devices();
+        let source = "void missing(void); kernel void k() { missing(); }";
+        for devices in [&[second, first][..], &[second]] {
+            let object = program::from_source(context, source).unwrap();
+            program::compile(object, devices, c"", &[]).unwrap();
+            let error = program::link(context, devices, c"", &[object]).unwrap_err();
+            assert_eq!(Vec::from_iter(error.logs.iter().map(|it| it.0)), devices);
+            assert!(error.to_string().contains("missing"), "{error}");
+        }
+    });
+}
+
+#[test]
+fn fill_does_not_give_what_its_buffer_held_where_pocl_writes_nothing() {
+    let (program, mut buffer) = (Bed::on(POCL).built("// no kernel"), *b"scale\0");
+    let count = info::fill(&mut buffer, |size, out, ret| unsafe {
+        clGetProgramInfo(program, CL_PROGRAM_KERNEL_NAMES, size, out, ret)
+    });
+    assert_eq!(buffer[..count.unwrap()], [0]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod common;
 
 use common::process::in_new_process;
 use common::real::*;
+use rawcl_sys::info::function::Program;
 use rawcl_sys::*;
 use std::ptr::{null, null_mut};
 
@@ -47,18 +48,72 @@ fn a_failed_build_or_compilation_carries_its_log() {
 }
 
 #[test]
-fn linking_one_kernel_twice_is_an_error() {
+fn a_failed_link_carries_its_log() {
     let bed = Bed::chosen();
-    let objects = [ADD; 2].map(|source| bed.source(source));
-    for object in objects {
-        unsafe { program::compile(object, &[], c"", &[]) }.unwrap();
+    let calls_nothing = "void missing(void); kernel void k() { missing(); }";
+    for (sources, name) in [(&[ADD, ADD][..], "add"), (&[calls_nothing], "missing")] {
+        let objects: Vec<_> = sources.iter().map(|source| bed.compiled(source)).collect();
+        let result = unsafe { program::link(bed.context, &[], c"", &objects) };
+        let error = result.unwrap_err();
+        assert_eq!(error.code, CL_LINK_PROGRAM_FAILURE, "{error}");
+        match &error.logs[..] {
+            logs if bed.driver().contains("NVIDIA") => {
+                assert_eq!(logs, [], "it has no log anywhere")
+            }
+            [(device, log)] => assert!(*device == bed.device && log.contains(name), "{error}"),
+            _ => panic!("{error}"),
+        }
     }
-    let error = unsafe { program::link(bed.context, &[], c"", &objects) }.unwrap_err();
-    assert_eq!(error.code, CL_LINK_PROGRAM_FAILURE, "{error}");
-    // Only a driver that returns the failed program has a log to give.
-    match ["rusticl", "Intel"].iter().any(|name| bed.driver().contains(name)) {
-        true => assert!(matches!(&error.logs[..], [(_, log)] if log.contains("add")), "{error}"),
-        false => assert_eq!(error.logs, []),
+}
+
+#[test]
+fn a_program_with_no_kernels_has_no_names_however_they_are_read() {
+    let bed = Bed::chosen();
+    let full = bed.built(ADD);
+    let empty = bed.built(&format!("#ifdef NOT_DEFINED\n{ADD}\n#endif\n"));
+    let own = unsafe { info::Key::<Program, String>::new("", CL_PROGRAM_KERNEL_NAMES) };
+    for key in [info::CL_PROGRAM_KERNEL_NAMES, own] {
+        unsafe {
+            assert_eq!(key.get(empty).unwrap(), "");
+            assert_eq!(key.bytes(empty).unwrap(), b"\0");
+            let mut buffer = [0; 8];
+            assert_eq!(key.fill(full, &mut buffer).unwrap(), b"add");
+            assert_eq!(key.fill(empty, &mut buffer).unwrap(), b"");
+            assert_eq!(key.fill(empty, &mut [b'x']).unwrap(), b"");
+            assert_eq!(key.fill(empty, &mut []), Err(Error::TooLarge { capacity: 0, reported: 1 }));
+        }
+    }
+    let mut shown = None;
+    unsafe {
+        Program::read_all(empty, |_, param, value| {
+            if param == CL_PROGRAM_KERNEL_NAMES {
+                shown = Some(format!("{value:?}"));
+            }
+        });
+        assert_eq!(program::kernels(empty), Ok(vec![]));
+    }
+    assert_eq!(shown.unwrap(), r#"Ok("")"#);
+}
+
+#[test]
+fn any_other_programs_kernel_names_are_what_the_raw_call_gives() {
+    let bed = Bed::chosen();
+    let (built, failed) = (bed.built(ADD), bed.source("kernel void broken() { no = 1; }"));
+    unsafe {
+        program::build(failed, &[], c"").unwrap_err();
+        let library = program::link(bed.context, &[], c"-create-library", &[bed.compiled(ADD)]);
+        for (state, program) in [
+            ("built", built),
+            ("failed", failed),
+            ("source", bed.source(ADD)),
+            ("compiled", bed.compiled(ADD)),
+            ("library", library.unwrap()),
+        ] {
+            let raw = info::string(|size, out, ret| {
+                clGetProgramInfo(program, CL_PROGRAM_KERNEL_NAMES, size, out, ret)
+            });
+            assert_eq!(info::CL_PROGRAM_KERNEL_NAMES.get(program), raw, "{state}");
+        }
     }
 }
 

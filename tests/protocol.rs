@@ -116,6 +116,37 @@ fn a_size_that_is_never_set_is_not_taken_for_a_full_buffer() {
 }
 
 #[test]
+fn what_a_driver_reports_and_does_not_write_is_not_left_from_before() {
+    fn check<T: Plain>(old: T, room: usize, call: impl Fn(usize, *mut c_void, *mut usize) -> i32) {
+        let mut buffer = vec![old; room];
+        let count = info::fill(&mut buffer, &call).unwrap();
+        assert_eq!(bytes_of(&buffer[..count]), vec![0; count * size_of::<T>()]);
+        assert_eq!(bytes_of(&buffer)[0], 0, "an empty value must not leave a strange byte");
+    }
+    for (count, room) in [(0, 8), (1, 1), (1, 8), (5, 5), (5, 8)] {
+        check(b'x', room, claiming(CL_SUCCESS, count));
+        check(7_u32, room, claiming(CL_SUCCESS, count * 4));
+    }
+    check(7_u32, 3, |size, _, _| if size == 0 { CL_INVALID_VALUE } else { CL_SUCCESS });
+
+    // This one counts three, writes two and leaves the size unset.
+    let ways = Ways { size: Size::Unset, overstates: 4, ..Ways::default() };
+    check(7_u32, 8, Query::with(ways, [0; 8]).call());
+}
+
+#[test]
+fn fill_reads_a_value_that_starts_with_any_byte_and_nearly_always_in_one_call() {
+    let ways = Ways { withholds_size: Some(CL_INVALID_VALUE), ..Ways::default() };
+    let calls = (0..=u8::MAX).map(|byte| {
+        let (query, mut buffer) = (Query::with(ways, [byte; 4]), [[7_u8; 2]; 3]);
+        assert_eq!(info::fill(&mut buffer, query.call()), Ok(2));
+        assert_eq!(buffer[..2], [[byte; 2]; 2]);
+        query.calls()
+    });
+    assert_eq!(calls.sum::<usize>(), 257);
+}
+
+#[test]
 fn a_fixed_size_value_needs_no_size_only_call() {
     for code in [CL_SUCCESS, CL_INVALID_VALUE] {
         let query = Query::with(Ways { withholds_size: Some(code), ..Ways::default() }, [7; 16]);

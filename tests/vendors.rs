@@ -26,7 +26,11 @@ fn check_sub_groups(bed: Bed) {
         for room in [4, 8, 4096] {
             assert_eq!(key.fill((kernel, device, 1), &mut vec![0; room]).unwrap(), local);
         }
-        assert_eq!(key.get((kernel, device, 0)), Err(Error::Code(CL_INVALID_VALUE)));
+        assert_eq!(key.get((kernel, device, 0)).unwrap(), [0; 3]);
+        for dimensions in 1..=3 {
+            let buffer = &mut [7; 3][..dimensions];
+            assert_eq!(key.fill((kernel, device, 0), buffer).unwrap(), vec![0; dimensions]);
+        }
     }
 }
 

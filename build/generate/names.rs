@@ -20,12 +20,8 @@ const SHARED: Patterns = &[
     ("cl_svm_mem_flags", &["CL_MEM_SVM_FINE_GRAIN_BUFFER", "CL_MEM_SVM_ATOMICS"]),
 ];
 
-/// Removed or deprecated names whose values have a current name.
-const SUPERSEDED: &[&str] = &[
-    "CL_COMMAND_BUFFER_STATE_PENDING_KHR",
-    "CL_DEVICE_MAX_WORK_ITEM_SIZES",
-    "CL_DEVICE_QUEUE_PROPERTIES",
-];
+/// Deprecated names whose values have a current name.
+const SUPERSEDED: &[&str] = &["CL_DEVICE_MAX_WORK_ITEM_SIZES", "CL_DEVICE_QUEUE_PROPERTIES"];
 
 /// The table of an event's states, which have no typedef.
 pub const STATUS: &str = "command_execution_status";

@@ -3220,8 +3220,8 @@ pub type cl_command_buffer_properties_khr = cl_properties;
 /// Its constants:
 /// [`CL_COMMAND_BUFFER_STATE_RECORDING_KHR`],
 /// [`CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR`],
-/// [`CL_COMMAND_BUFFER_STATE_FINALIZED_KHR`],
-/// [`CL_COMMAND_BUFFER_STATE_PENDING_KHR`].
+/// [`CL_COMMAND_BUFFER_STATE_PENDING_KHR`],
+/// [`CL_COMMAND_BUFFER_STATE_FINALIZED_KHR`].
 pub type cl_command_buffer_state_khr = cl_uint;
 /// Extension `cl_khr_command_buffer_mutable_dispatch`.
 ///

@@ -3750,6 +3750,7 @@ impl WorkGroup {
     }
 }
 /// `get` asks for three dimensions, and `fill` for as many as its buffer has, up to three.
+/// The sizes are zeros if no work-group has that many sub-groups, as for a count of 0.
 /// OpenCL 2.1.
 /// Reads [`CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT`](crate::CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT)
 /// with [`clGetKernelSubGroupInfo`](crate::clGetKernelSubGroupInfo).

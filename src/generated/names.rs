@@ -171,8 +171,8 @@ pub const cl_command_buffer_state_khr: Names<cl_command_buffer_state_khr> = Name
             "CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR",
             CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR,
         ),
-        ("CL_COMMAND_BUFFER_STATE_FINALIZED_KHR", CL_COMMAND_BUFFER_STATE_FINALIZED_KHR),
         ("CL_COMMAND_BUFFER_STATE_PENDING_KHR", CL_COMMAND_BUFFER_STATE_PENDING_KHR),
+        ("CL_COMMAND_BUFFER_STATE_FINALIZED_KHR", CL_COMMAND_BUFFER_STATE_FINALIZED_KHR),
     ],
 };
 /// Names for a [`cl_command_buffer_update_type_khr`](type@cl_command_buffer_update_type_khr).

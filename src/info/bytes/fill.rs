@@ -40,9 +40,12 @@ pub(crate) fn read_into<T: Plain>(
     if let Method::Dimensions = method {
         // Offered more, PoCL 7.1 copies from beyond its own array.
         let count: usize = buffer.len().min(3);
-        return exact(call, count * size_of::<T>(), out).map(|()| count);
+        let size: size_t = count * size_of::<T>();
+        // SAFETY: they are the first bytes of the buffer.
+        return exact(call, size, unsafe { zeroed(out, size) }).map(|()| count);
     } else if let (Method::Guess(_), 1..) = (method, capacity)
-        && let Ok(size) = ask(&mut call, capacity, out)
+        // SAFETY: `out` is the buffer, which is not empty.
+        && let Ok(size) = unsafe { ask_into_used(&mut call, capacity, out) }
     {
         // SAFETY: `out` is the buffer.
         if unsafe { is_whole::<T>(size, capacity, out) } {
@@ -53,13 +56,52 @@ pub(crate) fn read_into<T: Plain>(
     count::<T>(without_shortcut(buffer, &mut call, first_size)?)
 }
 
+/// Makes one call into a buffer that may still hold an earlier value.
+///
+/// PoCL can report bytes that it does not write. Zeroing a large buffer for each query would be
+/// slow, so only its first byte is marked. If the mark survives, we zero the buffer and ask again.
+///
+/// # Safety
+///
+/// `out` must hold `capacity` writable bytes, and one at least.
+#[inline(always)]
+unsafe fn ask_into_used(call: &mut impl Call, capacity: size_t, out: *mut c_void) -> Reply {
+    const MARK: u8 = 0xA5; // no UTF-8 text starts with it, and few numbers do
+    let first = out as *mut u8;
+    // SAFETY: these bytes lie in the buffer.
+    unsafe {
+        *first = MARK;
+        let reply: Reply = ask(call, capacity, out);
+        if *first != MARK {
+            return reply;
+        }
+        *first = 0;
+        if let Ok(1..) = reply { ask(call, capacity, zeroed(out, capacity)) } else { reply }
+    }
+}
+
+/// Zeroes `size` bytes at `out`, and gives `out`.
+///
+/// # Safety
+///
+/// Those bytes must be writable.
+#[inline]
+unsafe fn zeroed(out: *mut c_void, size: size_t) -> *mut c_void {
+    // SAFETY: the contracts are the same.
+    unsafe { out.write_bytes(0, size) };
+    out
+}
+
 /// Takes the two-call way. Where its size-only call is at fault, `first_size` still counts: the
 /// size that the shortcut was told, or 0.
 #[cold]
 fn without_shortcut<T: Plain>(buffer: &mut [T], call: &mut dyn Call, first_size: size_t) -> Reply {
     let (capacity, out): (size_t, *mut c_void) = (size_of_val(buffer), buffer.as_mut_ptr().cast());
     let too_large = |reported: size_t| Error::TooLarge { capacity, reported };
-    let mut lend = |size: size_t| if size <= capacity { Ok(out) } else { Err(too_large(size)) };
+    // SAFETY: a size that fits lies in the buffer.
+    let mut lend = |size: size_t| unsafe {
+        if size <= capacity { Ok(zeroed(out, size)) } else { Err(too_large(size)) }
+    };
     let reply: Reply = two_calls(call, size_of::<T>(), &mut lend);
     if first_size > capacity && refuses_the_size(reply) {
         return Err(too_large(first_size));
@@ -71,7 +113,11 @@ fn without_shortcut<T: Plain>(buffer: &mut [T], call: &mut dyn Call, first_size:
     let is_exact_fit: bool = first_size == capacity
         && (needs_no_proof || is_doubted && !calls_any_buffer_full(call, capacity, out));
     // The calls since the first have written to the buffer, so it is filled again.
-    if is_exact_fit && ask(call, capacity, out) == Ok(capacity) { Ok(capacity) } else { reply }
+    if is_exact_fit && ask(call, capacity, lend(capacity)?) == Ok(capacity) {
+        Ok(capacity)
+    } else {
+        reply
+    }
 }
 
 /// Apple's driver refuses the size-only call for some values of a fixed size.

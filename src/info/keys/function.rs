@@ -14,6 +14,8 @@
 
 #![allow(unused_parens)] // for the generated types
 
+// The generated code calls these. This `clGetProgramInfo` takes the place of the crate root's.
+use super::guards::{checked_count, checked_local_size, clGetProgramInfo};
 use crate::info::bytes::protocol::Call;
 use crate::*;
 
@@ -54,21 +56,6 @@ pub(super) unsafe fn bind<F: Function>(args: F::Args<'_>, param: cl_uint) -> imp
     // SAFETY: the caller vouches for `args`, and the protocol for the rest.
     #[inline(always)]
     move |size, out, size_ret| unsafe { F::call(args, param, size, out, size_ret) }
-}
-
-/// A sub-group query's `input_value_size` and `input_value`, unless the input is refused.
-type Input = Option<(size_t, *const c_void)>;
-
-/// Drivers ignore or misread other numbers of dimensions, each in its own way.
-#[inline]
-fn checked_local_size(sizes: &&[size_t]) -> Input {
-    matches!(sizes.len(), 1..=3).then_some((size_of_val(*sizes), sizes.as_ptr().cast()))
-}
-
-/// PoCL 7.1 divides by the count.
-#[inline]
-fn checked_count(count: &size_t) -> Input {
-    (*count > 0).then_some((size_of::<size_t>(), core::ptr::from_ref(count).cast()))
 }
 
 // Each `call` passes its arguments on, so its contract is that of the C function.

@@ -95,7 +95,10 @@ impl<F: Function, T> Key<F, T> {
     ///
     /// Each handle and pointer in `args` must be valid for the C function: live, or null where
     /// the specification allows that. A function pointer must be from the handles' platform.
-    /// While `CL_PROGRAM_BINARIES` is read, nothing may build the program.
+    ///
+    /// While `CL_PROGRAM_BINARIES` is read, nothing may build the program. A program that was made
+    /// from a binary must be built before `CL_PROGRAM_NUM_KERNELS` or `CL_PROGRAM_KERNEL_NAMES` is
+    /// read, or Intel's driver crashes.
     #[inline(always)]
     pub unsafe fn get(self, args: F::Args<'_>) -> Result<T, Error>
     where

@@ -4,6 +4,7 @@
 
 mod binaries;
 pub mod function;
+mod guards;
 mod key;
 mod read_all;
 mod value;
