@@ -4,7 +4,7 @@
 mod common;
 
 use common::process::*;
-use common::real::POCL;
+use common::real::{Bed, POCL};
 use rawcl_sys::*;
 use std::ffi::CString;
 use std::process::Command;
@@ -87,6 +87,61 @@ fn a_preloaded_function_wins_and_can_pass_the_call_on_however_its_file_is_named(
         });
         assert!(printed.contains("the tool saw clFinish"), "{list}: {printed}");
     }
+}
+
+#[test]
+fn a_tool_is_found_under_a_name_that_the_system_expands() {
+    let (tool, folder) = (c_library("expanded", "preloaded.c"), env!("CARGO_TARGET_TMPDIR"));
+    if !is_child() {
+        // glibc has its own names for some processors.
+        for platform in [std::env::consts::ARCH, "haswell", "xeon_phi"] {
+            std::fs::copy(&tool, format!("{folder}/tool-{platform}.so")).unwrap();
+        }
+    }
+    let printed = in_new_process(&[("LD_PRELOAD", &format!("{folder}/tool-$PLATFORM.so"))], || {
+        assert_eq!(finish(null_mut()), CL_INVALID_COMMAND_QUEUE);
+    });
+    assert_eq!(printed, "the tool saw clFinish\n");
+}
+
+#[test]
+fn a_tool_keeps_the_calls_after_the_variable_is_removed() {
+    let (tool, _) = run(Command::new("oclgrind").args(["printenv", "LD_PRELOAD"]));
+    in_new_process(&[("LD_PRELOAD", tool.trim())], || unsafe {
+        let platform = info::platforms().unwrap()[0];
+        info::devices(platform, CL_DEVICE_TYPE_ALL).unwrap();
+        std::env::remove_var("LD_PRELOAD");
+        let Bed { context, device, .. } = Bed::on("Oclgrind");
+        assert_eq!(info::CL_CONTEXT_DEVICES.get(context), Ok(vec![device]));
+    });
+}
+
+#[test]
+fn a_tool_wins_over_the_stub_of_a_host_that_is_not_position_independent() {
+    let host = compile("fixed-host", "fixed_host.c", &["-fno-pic", "-no-pie", "-l:libOpenCL.so.1"]);
+    let tool = c_library("for-fixed-host", "preloaded.c");
+    let (_, printed) = run(Command::new(host).arg(tracer()).env("LD_PRELOAD", tool));
+    assert_eq!(printed, "the tracer saw clFinish\nthe tool saw clFinish\n");
+}
+
+#[test]
+fn a_function_of_a_library_that_a_tool_depends_on_is_not_the_tools() {
+    let flags = ["-shared", "-fPIC", "-Wl,--no-as-needed", "-l:libOpenCL.so.1"];
+    let linked = compile("libdependent.so", "pixel.c", &flags); // has no clFinish of its own
+    let tools = format!("{linked}:{}", c_library("after-dependent", "preloaded.c"));
+    let printed = in_new_process(&[("LD_PRELOAD", &tools)], || {
+        assert_eq!(finish(null_mut()), CL_INVALID_COMMAND_QUEUE);
+    });
+    assert_eq!(printed, "the tool saw clFinish\n");
+}
+
+#[test]
+fn a_tracer_never_calls_itself_or_an_earlier_tool_even_if_they_are_listed_again() {
+    let tools = format!("{0}:{1}:{0}:{1}", c_library("first", "preloaded.c"), tracer());
+    let printed = in_new_process(&[("LD_PRELOAD", &tools)], || {
+        assert_eq!(finish(null_mut()), CL_INVALID_COMMAND_QUEUE);
+    });
+    assert_eq!(printed, "the tool saw clFinish\nthe tracer saw clFinish\n");
 }
 
 #[test]

@@ -54,12 +54,13 @@ impl Library {
                 Err(reason) => attempts.push((name.into(), reason)),
             }
         }
-        let tools_alone = Self::new(Path::new(""), |function| preloaded(function, None));
+        let tools_alone = Self::new(Path::new(""), preloaded(None));
         tools_alone.checked().map_err(|_| LoadError { attempts })
     }
 
     fn behind_tools(self, name: &'static Path) -> Self {
-        Self::new(name, move |function| match preloaded(function, Some(name)) {
+        let in_tools = preloaded(Some(name));
+        Self::new(name, move |function| match in_tools(function) {
             address if address.is_null() => self.address(function),
             address => address,
         })

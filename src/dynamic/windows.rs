@@ -18,8 +18,8 @@ pub(super) fn open(name: &Path) -> Result<libloading::Library, libloading::Error
         .map(Into::into)
 }
 
-pub(super) fn preloaded(_function: &CStr, _loader: Option<&Path>) -> *mut c_void {
-    core::ptr::null_mut()
+pub(super) fn preloaded(_loader: Option<&Path>) -> impl Fn(&CStr) -> *mut c_void + Send + Sync {
+    |_| core::ptr::null_mut()
 }
 
 pub(super) fn is_ours(_address: *mut c_void) -> bool {

@@ -63,19 +63,17 @@ pub fn example(name: &str, file: &str) -> PathBuf {
 
 /// Compiles a file of tests/targets into a library of this test's own, and gives its path.
 pub fn c_library(name: &str, source: &str) -> String {
-    let library = format!("{}/lib{name}.so", env!("CARGO_TARGET_TMPDIR"));
+    compile(&format!("lib{name}.so"), source, &["-shared", "-fPIC"])
+}
+
+/// Compiles a file of tests/targets into a file of this test's own, and gives its path.
+pub fn compile(file: &str, source: &str, flags: &[&str]) -> String {
+    let output = format!("{}/{file}", env!("CARGO_TARGET_TMPDIR"));
     if !is_child() {
         let source = format!("tests/targets/{source}");
-        run(Command::new("cc").args([
-            "-shared",
-            "-fPIC",
-            "-Ikhronos-headers",
-            &source,
-            "-o",
-            &library,
-        ]));
+        run(Command::new("cc").args(["-Ikhronos-headers", &source, "-o", &output]).args(flags));
     }
-    library
+    output
 }
 
 /// An empty folder for one test.
