@@ -30,16 +30,10 @@ fn run() -> Result<()> {
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     match &headers {
         #[cfg(feature = "bindgen")]
-        Some(headers) => match generate::write(headers, &out) {
-            Ok(()) => println!("cargo::rustc-env=RAWCL_FRESH={}", out.display()), // for the tests
-            Err(error) if headers::named().is_some() => {
-                return Err(format!("cannot use RAWCL_HEADERS_DIR: {error}").into());
-            }
-            Err(error) => {
-                println!("cargo::warning=taking the committed bindings: {error}");
-                copy_committed(&out)?;
-            }
-        },
+        Some(headers) if can_generate()? => {
+            generate::write(headers, &out)?;
+            println!("cargo::rustc-env=RAWCL_FRESH={}", out.display()); // for the tests
+        }
         _ => copy_committed(&out)?,
     }
 
@@ -47,6 +41,17 @@ fn run() -> Result<()> {
         link::opencl()?;
     }
     Ok(())
+}
+
+/// Whether libclang can be used. If not, the committed output serves for the pinned headers only.
+#[cfg(feature = "bindgen")]
+fn can_generate() -> Result<bool> {
+    let Err(reason) = generate::load_libclang() else { return Ok(true) };
+    if headers::named().is_some() {
+        return Err(format!("cannot use RAWCL_HEADERS_DIR: {reason}").into());
+    }
+    println!("cargo::warning=taking the committed bindings: {reason}");
+    Ok(false)
 }
 
 /// Takes what the generator makes of the pinned headers.

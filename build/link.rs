@@ -1,7 +1,8 @@
 //! Links to the OpenCL library of the target, whatever the host is.
 
 use crate::Result;
-use std::{env, path::PathBuf};
+use std::env;
+use std::path::{self, Path};
 
 /// Each form of the library: its file, and how rustc links it.
 type Form = (&'static str, &'static str);
@@ -23,15 +24,30 @@ pub fn opencl() -> Result<()> {
         "linux" => &[VERSIONED, SHARED, STATIC],
         _ => &[SHARED, DYLIB, VERSIONED, FRAMEWORK, STATIC],
     };
-    let mut form: Form = forms[0];
-
     println!("cargo::rerun-if-env-changed=OPENCL_LIB_DIR");
-    if let Some(folder) = env::var_os("OPENCL_LIB_DIR").filter(|it| !it.is_empty()) {
-        let folder = PathBuf::from(folder);
-        form = *forms.iter().find(|(file, _)| folder.join(file).exists()).unwrap_or(&form);
-        let kind: &str = if form == FRAMEWORK { "framework" } else { "native" };
-        println!("cargo::rustc-link-search={kind}={}", folder.display());
-    }
+    let form: Form = match env::var_os("OPENCL_LIB_DIR").filter(|it| !it.is_empty()) {
+        Some(folder) => search(&path::absolute(folder)?, forms)?,
+        None => forms[0],
+    };
     println!("cargo::rustc-link-lib={}", form.1);
     Ok(())
+}
+
+/// Gives the first of `forms` that the user's folder holds, and points the linker there.
+fn search(folder: &Path, forms: &[Form]) -> Result<Form> {
+    let Some(&form) = forms.iter().find(|(file, _)| folder.join(file).exists()) else {
+        let files: Vec<&str> = forms.iter().map(|(file, _)| *file).collect();
+        return Err(format!(
+            "OPENCL_LIB_DIR names {}, which holds none of {}. Set it to the absolute path of the \
+             library's folder, or unset it to link the system's library.",
+            folder.display(),
+            files.join(", ")
+        )
+        .into());
+    };
+    // A static library is copied into the build. Cargo would scan a whole folder, which may be huge.
+    println!("cargo::rerun-if-changed={}", folder.join(form.0).display());
+    let kind: &str = if form == FRAMEWORK { "framework" } else { "native" };
+    println!("cargo::rustc-link-search={kind}={}", folder.display());
+    Ok(form)
 }

@@ -3,7 +3,7 @@
 use super::PREFIX;
 use crate::Result;
 use bindgen::CodegenConfig;
-use std::{env, panic, path::Path};
+use std::{env, path::Path};
 use syn::{ForeignItem, Item, ItemConst, Signature};
 
 #[derive(Default)]
@@ -13,11 +13,27 @@ pub struct Declarations {
     pub types: Vec<Item>,
 }
 
+/// Loads libclang for bindgen, which would panic if it found none, or one that lacks a function.
+pub fn load_libclang() -> Result<()> {
+    println!("cargo::rerun-if-env-changed=LIBCLANG_PATH");
+    let cause: String = match clang_sys::load().map(|()| clang_sys::get_library()?.version()) {
+        Ok(Some(version)) if version >= clang_sys::Version::V9_0 => return Ok(()),
+        Ok(_) => "bindgen needs version 9".into(),
+        Err(error) => error.replace('\n', " "),
+    };
+    let cure: &str = "Install it (Debian: libclang-dev), or set LIBCLANG_PATH to its folder.";
+    Err(format!("libclang was not found or is too old. {cure} The cause: {cause}").into())
+}
+
 /// What bindgen makes of the headers and of the C text `variables`, for the processor `arch`.
 pub fn declarations(headers: &Path, arch: &str, variables: &str) -> Result<Declarations> {
     let signature = |item| if let ForeignItem::Fn(it) = item { Some(it.sig) } else { None };
+    let bindings = builder(headers, arch, variables).generate().map_err(|error| {
+        let folder = headers.display();
+        format!("the headers do not compile, or those in {folder} are older than the pin: {error}")
+    })?;
     let mut all = Declarations::default();
-    for item in syn::parse_file(&run(builder(headers, arch, variables))?)?.items {
+    for item in syn::parse_file(&bindings.to_string())?.items {
         match item {
             Item::Const(value) => all.values.push(value),
             Item::ForeignMod(block) => {
@@ -65,24 +81,4 @@ fn builder(headers: &Path, arch: &str, variables: &str) -> bindgen::Builder {
         .generate_comments(false)
         .layout_tests(false)
         .formatter(bindgen::Formatter::None)
-}
-
-fn run(builder: bindgen::Builder) -> Result<String> {
-    // A panic is bindgen's only way to say that it cannot use libclang.
-    println!("cargo::rerun-if-env-changed=LIBCLANG_PATH");
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| ()));
-    let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| builder.generate()));
-    panic::set_hook(hook);
-
-    match outcome {
-        Ok(Ok(bindings)) => Ok(bindings.to_string()),
-        Ok(Err(error)) => {
-            Err(format!("the headers do not compile, or are older than the pinned ones: {error}")
-                .into())
-        }
-        Err(_) => Err("libclang was not found or is too old. Install it (Debian: libclang-dev), \
-                       or set LIBCLANG_PATH to its folder."
-            .into()),
-    }
 }

@@ -9,11 +9,14 @@ use syn::Signature;
 pub fn items(outline: &Outline, signatures: &[Signature], tables: &Tables) -> Result<[String; 2]> {
     let lacks = |name: &str| format!("build/keys.txt names {name}, which the headers lack.");
     let (mut functions, mut keys) = (String::new(), String::new());
-    for section in include_str!("../keys.txt").split("\n[").skip(1) {
-        // `[Kind] function, input`
-        let mut lines = section.lines().map(str::trim).filter(|line| !line.is_empty());
-        let (kind, rest) = split(lines.next().unwrap_or_default(), "] ");
-        let (function, input) = split(rest, ", ");
+    let table = include_str!("../keys.txt").trim_start_matches('\u{FEFF}').lines().map(str::trim);
+    let table: Vec<&str> = table.filter(|it| !it.is_empty() && !it.starts_with('#')).collect();
+    for section in table.chunk_by(|_, next| !next.starts_with('[')) {
+        let (heading, lines) = (section[0], &section[1..]);
+        let unreadable: String = cannot_read(heading, "[Kind] function, input");
+        let (kind, rest) =
+            heading.strip_prefix('[').and_then(|it| it.split_once(']')).ok_or(&*unreadable)?;
+        let (function, input) = split(rest, ',');
         let signature = signatures.iter().find(|it| it.ident == function).ok_or(lacks(function))?;
         let origin = &outline.prototypes[function].origin;
         let is_extension: bool = !is_exported(function, origin);
@@ -21,7 +24,8 @@ pub fn items(outline: &Outline, signatures: &[Signature], tables: &Tables) -> Re
         let link: String = format!("[`{function}`]({path}::{function})");
         let with_function: String = format!("with {link}.\n{}", origin.link(function));
         functions += &docs(&format!("{link}, given"));
-        functions += &queries::item(kind, signature, is_extension, input);
+        functions +=
+            &valid(queries::item(kind, signature, is_extension, input)).ok_or(unreadable)?;
 
         let mut reads = String::new();
         for line in lines {
@@ -29,20 +33,22 @@ pub fn items(outline: &Outline, signatures: &[Signature], tables: &Tables) -> Re
                 keys += &format!("{line}\n");
                 continue;
             }
-            // `NAME = CONSTANT: type, option`
-            let (names, rest) = split(line, ": ");
-            let (name, raw) = names.split_once(" = ").unwrap_or((names, names));
-            let (rust_type, option) = split(rest, ", ");
-            let since = &outline.macros.iter().find(|it| it.name == raw).ok_or(lacks(raw))?.origin;
+            let (names, rest) = split(line, ':');
+            let (name, raw) = if names.contains('=') { split(names, '=') } else { (names, names) };
+            let (rust_type, option) = split(rest, ',');
             let method: String = match option {
                 "" | "property_list" | "status" => String::new(),
                 _ => format!(".{option}"),
             };
-            keys += &docs(&format!("{since}.\nReads [`{raw}`](crate::{raw})\n{with_function}"));
-            keys += &format!(
+            let key: String = valid(format!(
                 "pub const {name}: Key<{kind}, {rust_type}> =
                     Key::known(\"{name}\", crate::{raw} as cl_uint){method};"
-            );
+            ))
+            .filter(|_| !rust_type.is_empty())
+            .ok_or(cannot_read(line, "NAME: type, option"))?;
+            let since = &outline.macros.iter().find(|it| it.name == raw).ok_or(lacks(raw))?.origin;
+            keys += &docs(&format!("{since}.\nReads [`{raw}`](crate::{raw})\n{with_function}"));
+            keys += &key;
             reads += &read(name, rust_type, option, tables);
         }
         keys += &read_all(kind, &reads);
@@ -81,7 +87,17 @@ fn read_all(kind: &str, reads: &str) -> String {
     )
 }
 
-/// What comes before `separator`, and what if anything comes after it.
-fn split<'a>(line: &'a str, separator: &str) -> (&'a str, &'a str) {
-    line.split_once(separator).unwrap_or((line, ""))
+/// What comes before `separator`, and what if anything comes after it, both trimmed.
+fn split(line: &str, separator: char) -> (&str, &str) {
+    let (before, after) = line.split_once(separator).unwrap_or((line, ""));
+    (before.trim(), after.trim())
+}
+
+/// The code made from one line, if it is Rust. Checked any later, a fault could not name its line.
+fn valid(code: String) -> Option<String> {
+    syn::parse_file(&code).is_ok().then_some(code)
+}
+
+fn cannot_read(line: &str, form: &str) -> String {
+    format!("build/keys.txt has the line `{line}`, where it needs one of the form `{form}`.")
 }

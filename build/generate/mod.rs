@@ -12,6 +12,8 @@ mod signatures;
 mod traits;
 mod types;
 
+pub use clang::load_libclang;
+
 use crate::Result;
 use outline::Outline;
 use std::path::Path;
