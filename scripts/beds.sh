@@ -7,8 +7,22 @@ use_driver() {
     export RAWCL_PLATFORM=Portable
     case $1 in
     pocl) export OCL_ICD_VENDORS=pocl.icd ;;
-    pocl32) use_target i686-unknown-linux-gnu; use_32_bit_pocl ;;
-    wine32) use_target i686-pc-windows-gnu; use_32_bit_pocl wine ;;
+    pocl32)
+        use_target i686-unknown-linux-gnu
+        use_foreign_pocl i386 i386-linux-gnu
+        run_under env "$foreign_libraries"
+        ;;
+    pocl-arm64)
+        need binutils-aarch64-linux-gnu # PoCL runs its linker
+        use_target aarch64-unknown-linux-gnu
+        use_foreign_pocl arm64 aarch64-linux-gnu
+        run_under qemu-aarch64 -E "$foreign_libraries"
+        ;;
+    wine32)
+        use_driver pocl32
+        use_target i686-pc-windows-gnu
+        run_under env "$foreign_libraries" wine
+        ;;
     wine64) use_target x86_64-pc-windows-gnu; use_driver pocl ;;
     rusticl) export OCL_ICD_VENDORS=rusticl.icd RAWCL_PLATFORM=rusticl ;;
     oclgrind) export RAWCL_PLATFORM=Oclgrind; run_under oclgrind ;;
@@ -25,25 +39,25 @@ use_driver() {
         echo libnvidia-opencl.so.1 >"$tools/nvidia/nvidia.icd"
         export OCL_ICD_VENDORS=$tools/nvidia/ RAWCL_PLATFORM=NVIDIA # CUDA's loader needs the slash
         ;;
-    *) fail "name a driver: pocl, pocl32, wine32, wine64, rusticl, oclgrind, pocl7, intel or nvidia." ;;
+    *) fail "name a driver: pocl, pocl32, pocl-arm64, wine32, wine64, rusticl, oclgrind, pocl7, intel or nvidia." ;;
     esac
 }
 
-# Runs programs on Debian's 32-bit PoCL, under the command given. It is only unpacked, because apt
-# would remove gcc and the 64-bit PoCL to install it.
-use_32_bit_pocl() {
-    local -r root=$tools/pocl32
-    need gcc-multilib ocl-icd-libopencl1:i386
+# Selects Debian's PoCL for the architecture $1, whose folders of libraries are called $2. It is only
+# unpacked, because apt would remove gcc and this machine's own PoCL to install it. Programs need
+# the variable that this puts in foreign_libraries, and the compiler must not see it.
+use_foreign_pocl() {
+    local -r root=$tools/pocl-$1
     [[ -e $root/pocl.icd ]] || (
         mkdir -p "$root" && cd "$root"
         as_root apt-get update -qq
-        apt-get download -qq libpocl2-common {zlib1g,lib{pocl2,clang-cpp15,llvm15,hwloc15,edit2,z3-4,tinfo6}}:i386 \
-            lib{atomic1,udev1,xml2,bsd0,md0,ffi8,icu72,lzma5,stdc++6}:i386
+        apt-get download -qq libpocl2-common {zlib1g,lib{pocl2,clang-cpp15,llvm15,hwloc15,edit2,z3-4,tinfo6}}:"$1" \
+            lib{atomic1,udev1,xml2,bsd0,md0,ffi8,icu72,lzma5,stdc++6}:"$1"
         for package in *.deb; do dpkg --extract "$package" .; rm "$package"; done
-        echo "$root/usr/lib/i386-linux-gnu/libpocl.so.2" >pocl.icd
+        echo "$root/usr/lib/$2/libpocl.so.2" >pocl.icd
     )
     export OCL_ICD_VENDORS=$root/pocl.icd
-    run_under env "LD_LIBRARY_PATH=$root/usr/lib/i386-linux-gnu:$root/lib/i386-linux-gnu" "$@"
+    declare -g foreign_libraries=LD_LIBRARY_PATH=$root/usr/lib/$2:$root/lib/$2
 }
 
 # Makes cargo build for the target $1, and run its programs on this x86-64 machine.

@@ -12,7 +12,11 @@ fn generated(file: &str) -> String {
 #[cfg(feature = "bindgen")]
 fn the_committed_files_equal_a_fresh_run() {
     let Some(fresh) = option_env!("RAWCL_FRESH") else {
-        panic!("bindgen did not run: scripts/regenerate says why")
+        assert!(
+            Path::new("khronos-headers/CL/cl.h").exists(),
+            "no headers: run khronos-headers/fill"
+        );
+        panic!("bindgen did not run, because libclang is missing or too old: install libclang-dev")
     };
     let mut compared = 0;
     for file in Path::new(fresh).read_dir().unwrap().map(|it| it.unwrap().path()) {

@@ -3,7 +3,6 @@
 
 mod common;
 
-use common::process::in_new_process;
 use common::real::*;
 use rawcl_sys::info::function::Program;
 use rawcl_sys::*;
@@ -171,32 +170,4 @@ fn devices_gives_what_the_raw_call_gives_for_every_mask() {
             };
         assert_eq!(unsafe { info::devices(platform, types) }, raw, "{types:#x}");
     }
-}
-
-#[test]
-fn ordinary_values_cause_no_failed_call() {
-    // With this set, Oclgrind prints a diagnostic for each call that fails.
-    let printed = in_new_process(&[("OCLGRIND_CHECK_API", "1")], || unsafe {
-        let bed @ Bed { platform, device, .. } = Bed::chosen();
-        let program = bed.built(&format!("{ADD} // {}", "x".repeat(9000)));
-        info::CL_PLATFORM_EXTENSIONS.get(platform).unwrap();
-        info::CL_DEVICE_EXTENSIONS.get(device).unwrap();
-        info::CL_DEVICE_MAX_WORK_ITEM_SIZES.get(device).unwrap();
-        info::string(|size, out, ret| {
-            clGetDeviceInfo(device, CL_DEVICE_EXTENSIONS, size, out, ret)
-        })
-        .unwrap();
-        info::CL_PROGRAM_SOURCE.get(program).unwrap();
-        info::CL_PROGRAM_BUILD_LOG.get((program, device)).unwrap();
-        info::CL_PROGRAM_BINARIES.get(program).unwrap();
-        info::CL_KERNEL_NUM_ARGS.get(program::kernels(program).unwrap()[0]).unwrap();
-        info::value::<u32>(|size, out, ret| clGetDeviceInfo(device, 0xFFFF, size, out, ret))
-            .unwrap_err();
-    });
-    let is_oclgrind = std::env::var("RAWCL_PLATFORM").is_ok_and(|name| name == "Oclgrind");
-    assert_eq!(
-        printed.matches("runtime error").count(),
-        usize::from(is_oclgrind),
-        "only the last may fail: {printed}"
-    );
 }

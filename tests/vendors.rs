@@ -1,7 +1,8 @@
-//! Extensions that need a driver which CI lacks. scripts/test-driver runs each module on its own.
+//! Tests that need one particular driver. scripts/test-driver runs the module of that name.
 
 mod common;
 
+use common::process::in_new_process;
 use common::real::*;
 use rawcl_sys::*;
 use std::ptr::{null, null_mut};
@@ -68,6 +69,38 @@ fn check_recorded_fill(bed: Bed) {
     }
 }
 
+mod oclgrind {
+    use super::*;
+
+    #[test]
+    fn ordinary_values_cause_no_failed_call() {
+        // With this set, Oclgrind prints a diagnostic for each call that fails.
+        let printed = in_new_process(&[("OCLGRIND_CHECK_API", "1")], || unsafe {
+            let bed @ Bed { platform, device, .. } = Bed::on("Oclgrind");
+            let program = bed.built(&format!("{ADD} // {}", "x".repeat(9000)));
+            info::CL_PLATFORM_EXTENSIONS.get(platform).unwrap();
+            info::CL_DEVICE_EXTENSIONS.get(device).unwrap();
+            info::CL_DEVICE_MAX_WORK_ITEM_SIZES.get(device).unwrap();
+            info::string(|size, out, ret| {
+                clGetDeviceInfo(device, CL_DEVICE_EXTENSIONS, size, out, ret)
+            })
+            .unwrap();
+            info::CL_PROGRAM_SOURCE.get(program).unwrap();
+            info::CL_PROGRAM_BUILD_LOG.get((program, device)).unwrap();
+            info::CL_PROGRAM_KERNEL_NAMES.get(program).unwrap();
+            info::CL_PROGRAM_BINARIES.get(program).unwrap();
+            info::CL_KERNEL_NUM_ARGS.get(program::kernels(program).unwrap()[0]).unwrap();
+            info::value::<u32>(|size, out, ret| clGetDeviceInfo(device, 0xFFFF, size, out, ret))
+                .unwrap_err();
+        });
+        assert_eq!(
+            printed.matches("runtime error").count(),
+            1,
+            "only the last may fail: {printed}"
+        );
+    }
+}
+
 mod pocl7 {
     use super::*;
 
@@ -131,7 +164,7 @@ mod pocl7 {
 
     #[test]
     fn a_device_that_was_not_built_for_has_an_empty_binary() {
-        common::process::in_new_process(&[("POCL_DEVICES", "cpu basic")], || {
+        in_new_process(&[("POCL_DEVICES", "cpu basic")], || {
             assert_eq!(has_binary_after_building(&[1]), Ok(vec![false, true]));
         });
     }
