@@ -91,7 +91,9 @@ impl Functions {
             for &(extension, first, functions) in REVISIONS {
                 let listing =
                     devices.iter().zip(&lists).filter(|it| info::has_extension(it.1, extension));
-                if listing.map(|(&device, _)| revision(device, extension)).min() < Some(first) {
+                let oldest = listing.map(|(&device, _)| revision(device, extension)).min();
+                // If no device lists the extension, nothing says which signatures the driver has.
+                if oldest.is_none_or(|oldest| oldest < first) {
                     unsafe_to_call.extend(functions);
                 }
             }

@@ -24,8 +24,8 @@ pub fn items(outline: &Outline, signatures: &[Signature], tables: &Tables) -> Re
         let link: String = format!("[`{function}`]({path}::{function})");
         let with_function: String = format!("with {link}.\n{}", origin.link(function));
         functions += &docs(&format!("{link}, given"));
-        functions +=
-            &valid(queries::item(kind, signature, is_extension, input)).ok_or(unreadable)?;
+        functions += &valid(queries::item(kind, signature, is_extension, split(input, ':')))
+            .ok_or(unreadable)?;
 
         let mut reads = String::new();
         for line in lines {

@@ -7,7 +7,7 @@
 //! #ifdef CL_VERSION_1_2                     <- a condition; outside a section, it gives the version
 //! typedef cl_uint cl_example_info;          <- a typedef
 //!
-//! /* cl_example_info */                     <- a heading: a comment after an empty line
+//! /* cl_example_info */                     <- a heading: this form, or any comment after an empty line
 //! #define CL_EXAMPLE_SIZE 0x4000            <- a macro
 //!
 //! extern cl_int CL_API_CALL
@@ -105,7 +105,7 @@ impl<'a> Place<'a> {
             self.conditions.pop();
         } else if previous.starts_with("/****") && line.starts_with("* cl_") {
             (self.section, self.heading) = (line.split(' ').nth(1), "");
-        } else if previous.is_empty() && line.starts_with("/* ") {
+        } else if line.starts_with("/* cl_") || previous.is_empty() && line.starts_with("/* ") {
             self.heading = line.trim_matches(['/', '*', ' ']);
         }
     }

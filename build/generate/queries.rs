@@ -3,22 +3,23 @@
 use super::{NO_COMMENT, docs, text};
 use syn::{FnArg, Signature};
 
-/// The type `kind`. Its keys take the function's pointer if that is an extension's, then the
-/// arguments that come before `param_name`, then a sub-group query's `input`. Its docs list them.
-pub fn item(kind: &str, signature: &Signature, is_extension: bool, input: &str) -> String {
-    let spell = |it: &FnArg| text(it).replace(" : ", ": ").replace("libc :: ", "");
-    let mut args: Vec<String> = signature.inputs.iter().map(spell).collect();
-    let (mut function, (passed, _)) = (text(&signature.ident), names_and_types(&args));
-    args.truncate(args.iter().take_while(|it| !it.starts_with("param_name")).count());
+/// Writes the type `kind`, whose docs list the arguments of its keys. Those are the function's
+/// pointer if that is an extension's, then the C arguments that come before `param_name`, then a
+/// sub-group query's input. `input` is the name and type of that, and both are empty if it has none.
+pub fn item(kind: &str, signature: &Signature, is_extension: bool, input: (&str, &str)) -> String {
+    let mut args: Vec<(String, String)> = signature.inputs.iter().filter_map(declared).collect();
+    let passed: String = args.iter().map(|(name, _)| format!("{name},")).collect();
+    args.truncate(args.iter().take_while(|(name, _)| name != "param_name").count());
 
-    let mut checks = String::new();
+    let (mut function, mut checks) = (text(&signature.ident), String::new());
     if is_extension {
-        args.insert(0, format!("function: {function}_fn"));
+        args.insert(0, ("function".into(), format!("{function}_fn")));
         checks += "let Some(function) = function else { return CL_INVALID_OPERATION };";
         function = "function".into();
     }
-    if let Some((name, _)) = input.split_once(": ") {
-        args.push(input.into());
+    let (name, rust_type) = input;
+    if !name.is_empty() {
+        args.push((name.into(), rust_type.into()));
         checks += &format!(
             "let Some((input_value_size, input_value)) = checked_{name}(&{name})
             else {{ return CL_INVALID_VALUE }};"
@@ -27,8 +28,9 @@ pub fn item(kind: &str, signature: &Signature, is_extension: bool, input: &str) 
         checks += "let (input_value_size, input_value) = (0, core::ptr::null());";
     }
 
-    let doc: String = docs(&format!("`{}`.", args.join("`,\n`").replace("* ", "*")));
-    let (names, types) = names_and_types(&args);
+    let listed: Vec<String> = args.iter().map(|(name, it)| format!("`{name}: {it}`")).collect();
+    let (names, types): (Vec<String>, Vec<String>) = args.into_iter().unzip();
+    let (doc, names, types) = (docs(&(listed.join(",\n") + ".")), names.join(","), types.join(","));
     format!(
         "{doc} #[derive(Debug)] pub enum {kind} {{}}
         impl Sealed for {kind} {{}}
@@ -44,9 +46,8 @@ pub fn item(kind: &str, signature: &Signature, is_extension: bool, input: &str) 
     )
 }
 
-/// `a, b` and `A, B`, given `a: A` and `b: B`.
-fn names_and_types(args: &[String]) -> (String, String) {
-    let (names, types): (Vec<&str>, Vec<&str>) =
-        args.iter().filter_map(|it| it.split_once(": ")).unzip();
-    (names.join(", "), types.join(", "))
+/// An argument's name, and its type as a reader would write it.
+fn declared(argument: &FnArg) -> Option<(String, String)> {
+    let FnArg::Typed(it) = argument else { return None };
+    Some((text(&it.pat), text(&it.ty).replace("* ", "*").replace("libc :: ", "")))
 }

@@ -107,15 +107,13 @@ fn file_of(address: *mut c_void) -> Option<CString> {
 
 /// Whether the process has rights that whoever set its environment lacks.
 pub(super) fn is_privileged() -> bool {
-    // SAFETY: these are their signatures, and they have no preconditions.
-    unsafe extern "C" {
+    // SAFETY: these functions have no preconditions.
+    unsafe {
         #[cfg(any(target_os = "linux", target_os = "android"))]
-        safe fn getauxval(entry: libc::c_ulong) -> libc::c_ulong;
-        #[cfg(not(any(target_os = "linux", target_os = "android")))]
-        safe fn issetugid() -> libc::c_int;
+        return libc::getauxval(libc::AT_SECURE) != 0;
+        #[cfg(any(target_vendor = "apple", target_os = "freebsd", target_os = "openbsd"))]
+        return libc::issetugid() != 0;
+        #[allow(unreachable_code)] // this is for the other systems
+        return (libc::getuid(), libc::getgid()) != (libc::geteuid(), libc::getegid());
     }
-    #[cfg(any(target_os = "linux", target_os = "android"))]
-    return getauxval(23) != 0; // AT_SECURE
-    #[cfg(not(any(target_os = "linux", target_os = "android")))]
-    return issetugid() != 0;
 }

@@ -1,6 +1,6 @@
 //! Reads a value of a fixed size, or an array into a new vector.
 
-use super::memory::{Block, Slot, Stack};
+use super::memory::{Block, Slot, Stack, count};
 use super::plain::Plain;
 use super::protocol::{Call, Method, UNKNOWN, exact, shortcut, two_calls};
 use crate::{Error, c_void, cl_int, size_t};
@@ -45,7 +45,8 @@ pub fn vec<T: Plain>(
     read(&mut call, UNKNOWN)
 }
 
-// Inlined in a debug build, each query would add a stack of 4 KB to its caller's frame.
+// This is inlined only in a release build. In a debug build, each query would then add its own
+// buffer of 4 KB to the stack frame of its caller.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn read<T: Plain>(call: &mut dyn Call, method: Method) -> Result<Vec<T>, Error> {
     let mut stack = Stack::uninit();
@@ -63,8 +64,8 @@ pub(crate) fn read<T: Plain>(call: &mut dyn Call, method: Method) -> Result<Vec<
     if let Method::Dimensions = method {
         return value::<[T; 3]>(call).map(Vec::from);
     }
-    // Returned as it is, this result would have its place in memory, and the shortcut's would have
-    // to pass through that place too.
+    // This `Ok(..?)` saves 5 ns of a short list's 30. Without it, `read_sized` would write straight
+    // to our result, which forces that result into memory for the shortcut above as well.
     #[expect(clippy::needless_question_mark)]
     Ok(read_sized(call)?)
 }
@@ -74,5 +75,5 @@ pub(crate) fn read_sized<T: Plain>(call: &mut dyn Call) -> Result<Vec<T>, Error>
     let mut block = Block::EMPTY;
     let size: size_t = two_calls(call, size_of::<T>(), &mut |size| block.make_room(size))?;
     // SAFETY: `two_calls` gives no more than the size of the last room that it got.
-    Ok(unsafe { block.into_vec(size) })
+    Ok(unsafe { block.into_vec(count::<T>(size)?) })
 }

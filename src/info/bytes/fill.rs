@@ -28,7 +28,7 @@ pub fn fill<T: Plain>(
     read_into(buffer, call, UNKNOWN)
 }
 
-/// Gives the count of elements.
+/// Reads into `buffer` by a key's method, and gives the count of elements.
 #[inline(always)]
 pub(crate) fn read_into<T: Plain>(
     buffer: &mut [T],
@@ -36,9 +36,9 @@ pub(crate) fn read_into<T: Plain>(
     method: Method,
 ) -> Result<usize, Error> {
     let (capacity, out): (size_t, *mut c_void) = (size_of_val(buffer), buffer.as_mut_ptr().cast());
-    let mut first_size: size_t = 0;
+    let mut first_size: Option<size_t> = None;
     if let Method::Dimensions = method {
-        // Offered more, PoCL 7.1 copies from beyond its own array.
+        // If it is offered more than three, PoCL 7.1 copies from beyond its own array.
         let count: usize = buffer.len().min(3);
         let size: size_t = count * size_of::<T>();
         // SAFETY: they are the first bytes of the buffer.
@@ -51,7 +51,7 @@ pub(crate) fn read_into<T: Plain>(
         if unsafe { is_whole::<T>(size, capacity, out) } {
             return Ok(size / size_of::<T>());
         }
-        first_size = size;
+        first_size = Some(size);
     }
     count::<T>(without_shortcut(buffer, &mut call, first_size)?)
 }
@@ -92,10 +92,14 @@ unsafe fn zeroed(out: *mut c_void, size: size_t) -> *mut c_void {
     out
 }
 
-/// Takes the two-call way. Where its size-only call is at fault, `first_size` still counts: the
-/// size that the shortcut was told, or 0.
+/// Takes the two-call way. On some drivers the size-only call is at fault, and then the `first`
+/// size still counts: the one that the shortcut's call reported, if that succeeded.
 #[cold]
-fn without_shortcut<T: Plain>(buffer: &mut [T], call: &mut dyn Call, first_size: size_t) -> Reply {
+fn without_shortcut<T: Plain>(
+    buffer: &mut [T],
+    call: &mut dyn Call,
+    first: Option<size_t>,
+) -> Reply {
     let (capacity, out): (size_t, *mut c_void) = (size_of_val(buffer), buffer.as_mut_ptr().cast());
     let too_large = |reported: size_t| Error::TooLarge { capacity, reported };
     // SAFETY: a size that fits lies in the buffer.
@@ -103,37 +107,22 @@ fn without_shortcut<T: Plain>(buffer: &mut [T], call: &mut dyn Call, first_size:
         if size <= capacity { Ok(zeroed(out, size)) } else { Err(too_large(size)) }
     };
     let reply: Reply = two_calls(call, size_of::<T>(), &mut lend);
-    if first_size > capacity && refuses_the_size(reply) {
-        return Err(too_large(first_size));
-    }
+    let Some(first) = first else { return reply };
 
-    let is_doubted: bool = refuses_the_size(reply) || understates_the_size(reply, capacity);
-    // Bytes need more proof than other elements: they may be text that clvk has cut short.
-    let needs_no_proof: bool = refuses_the_size(reply) && size_of::<T>() > 1;
-    let is_exact_fit: bool = first_size == capacity
-        && (needs_no_proof || is_doubted && !calls_any_buffer_full(call, capacity, out));
+    // GPGPU-Sim never sets the size, and clvk may report what it has copied of a longer text. On
+    // those drivers a full buffer proves nothing, and one that is a byte shorter looks full too.
+    let mut is_really_full = || ask(call, capacity - 1, out) != Ok(capacity - 1);
+    match reply {
+        // Apple's driver refuses the size-only call, here for a value that does not fit.
+        Err(Error::Code(_)) if first > capacity => return Err(too_large(first)),
+        // The faults below can hide only a value that fits the buffer exactly.
+        _ if first != capacity => return reply,
+        // Apple's refuses it for a value that fits. Only bytes, which may be text, need more proof.
+        Err(Error::Code(_)) if size_of::<T>() > 1 || is_really_full() => {}
+        // Intel's says 0 for a work-group's size, and ROCm's counts one of two numbers of free memory.
+        Ok(size) if size < capacity && is_really_full() => {}
+        _ => return reply,
+    }
     // The calls since the first have written to the buffer, so it is filled again.
-    if is_exact_fit && ask(call, capacity, lend(capacity)?) == Ok(capacity) {
-        Ok(capacity)
-    } else {
-        reply
-    }
-}
-
-/// Apple's driver refuses the size-only call for some values of a fixed size.
-#[inline]
-fn refuses_the_size(reply: Reply) -> bool {
-    matches!(reply, Err(Error::Code(_)))
-}
-
-/// Intel's says 0 for a work-group's size, and ROCm's counts one of two numbers of free memory.
-#[inline]
-fn understates_the_size(reply: Reply, capacity: size_t) -> bool {
-    reply.is_ok_and(|size| size < capacity)
-}
-
-/// GPGPU-Sim leaves the size unset, so even a buffer that is a byte shorter looks full.
-#[inline]
-fn calls_any_buffer_full(call: &mut dyn Call, capacity: size_t, out: *mut c_void) -> bool {
-    capacity == 0 || ask(call, capacity - 1, out) == Ok(capacity - 1)
+    if ask(call, capacity, lend(capacity)?) == Ok(capacity) { Ok(capacity) } else { reply }
 }

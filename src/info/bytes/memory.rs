@@ -34,8 +34,8 @@ pub(crate) fn count<T>(size: size_t) -> Result<usize, Error> {
 #[repr(C, align(8))]
 pub(crate) union Slot<T: Plain> {
     value: T,
-    pub(crate) narrow: u32,
-    pub(crate) wide: u64,
+    narrow: u32,
+    wide: u64,
 }
 
 impl<T: Plain> Slot<T> {
@@ -46,6 +46,17 @@ impl<T: Plain> Slot<T> {
     pub(crate) fn value(&self) -> T {
         // SAFETY: any bytes make a `Plain`.
         unsafe { self.value }
+    }
+
+    /// The `T` that an integer of `size` bytes in this slot stands for, if there is one.
+    pub(crate) fn converted(&self, size: size_t) -> Option<T> {
+        // SAFETY: a slot starts zeroed, and any bytes make an integer.
+        let (narrow, wide): (u32, u64) = unsafe { (self.narrow, self.wide) };
+        match size {
+            4 => T::from_integer(narrow.into(), narrow.cast_signed().into()),
+            8 => T::from_integer(wide, wide.cast_signed()),
+            _ => None,
+        }
     }
 }
 
@@ -75,16 +86,16 @@ impl<T: Plain> Block<T> {
         self.0.as_mut_ptr().cast::<u8>().map_addr(|address| address.next_multiple_of(8))
     }
 
-    /// The first `size` bytes of the room, as elements.
+    /// The first `count` elements of the room.
     ///
     /// # Safety
     ///
-    /// `size` must be 0, or no more than the last call of [`Self::make_room`] succeeded with.
-    pub(crate) unsafe fn into_vec(mut self, size: size_t) -> Vec<T> {
+    /// `count` must be 0, or the last call of [`Self::make_room`] must have made room for that many.
+    pub(crate) unsafe fn into_vec(mut self, count: usize) -> Vec<T> {
         // SAFETY: both ranges lie in the capacity, the room was zeroed, and any bytes make a `Plain`.
         unsafe {
-            self.start().copy_to(self.0.as_mut_ptr().cast(), size);
-            self.0.set_len(size / size_of::<T>().max(1));
+            self.start().copy_to(self.0.as_mut_ptr().cast(), count * size_of::<T>());
+            self.0.set_len(count);
         }
         self.0
     }

@@ -12,7 +12,7 @@ pub(crate) trait Call: FnMut(size_t, *mut c_void, *mut size_t) -> cl_int {}
 impl<F: FnMut(size_t, *mut c_void, *mut size_t) -> cl_int> Call for F {}
 
 /// The size that a call reports, or its error.
-pub(super) type Reply = Result<size_t, Error>;
+pub(crate) type Reply = Result<size_t, Error>;
 
 /// How a list or a text is asked for.
 #[derive(Clone, Copy)]
@@ -38,8 +38,8 @@ pub(crate) enum Guess {
     Longest = size_of::<Stack>() as isize,
 }
 
-/// Makes one call, and gives the size reported. That starts as the capacity, so a driver that
-/// leaves it unset looks like one that has filled the buffer.
+/// Makes one call, and gives the size that the driver reports. We set that size to the capacity
+/// first, so a driver that leaves it unset looks like one that has filled the buffer.
 #[inline(always)]
 pub(crate) fn ask(call: &mut (impl Call + ?Sized), capacity: size_t, out: *mut c_void) -> Reply {
     let mut size: size_t = capacity;
@@ -59,8 +59,9 @@ pub(crate) fn exact(mut call: impl Call, expected: size_t, out: *mut c_void) -> 
     }
 }
 
-/// Asks the size of an array whose elements have `element` bytes, offers exactly that from
-/// `make_room`, and gives the size. It starts again, 8 times at most, if the size changes between.
+/// Reads an array the two-call way, and gives its size: asks the size, gets exactly that much room
+/// from `make_room`, and offers it. If the size changes between the two calls, it starts again,
+/// 8 times at most. `element` is the size of one element.
 #[inline(never)]
 pub(super) fn two_calls(
     call: &mut (impl Call + ?Sized),
@@ -76,8 +77,11 @@ pub(super) fn two_calls(
         let reply: Reply = ask(call, offered, make_room(offered)?);
         size = match reply {
             Ok(reported) if reported >= offered => reported,
-            // It wrote fewer elements than it counted. A count of bytes may be Beignet's: see below.
-            Ok(reported @ 1..) if element > 1 && reported.is_multiple_of(element) => return reply,
+            // The driver wrote fewer elements than it had counted, so the list ends there. We do
+            // not believe that of bytes: if a text has grown since we asked its size, Beignet cuts
+            // it short and reports a small size too.
+            Ok(1..) if element > 1 => return reply,
+            // Asking the size again tells whether the value has changed.
             _ => ask(call, 0, null_mut())?,
         };
         if size == offered {
@@ -111,8 +115,9 @@ pub(super) fn shortcut<T>(
 
 /// Whether success, with `size` reported, proves that a buffer holds a whole array of `T`.
 ///
-/// Given too little room, NVIDIA writes nothing and clvk truncates, so some must be left. Bytes must
-/// also end in a NUL, because Beignet cuts text short and reports the room that was left.
+/// Some room must be left over, because a buffer that is too small can succeed: NVIDIA then writes
+/// nothing, and clvk cuts the value short. Bytes must also end in a NUL, because Beignet cuts text
+/// short and then reports a size that is smaller than the buffer.
 ///
 /// # Safety
 ///

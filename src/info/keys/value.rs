@@ -2,7 +2,7 @@
 
 use super::Key;
 use super::function::{Function, bind};
-use crate::info::bytes::protocol::{self, Call, ask};
+use crate::info::bytes::protocol::{self, Call, Reply, ask};
 use crate::info::bytes::{array, memory::Slot, plain::Plain, text};
 use crate::*;
 use alloc::{string::String, vec::Vec};
@@ -71,7 +71,7 @@ impl Value for Vec<String> {
     }
 }
 
-/// Carries on when the offer of `slot` did not get a `T`. PoCL and NVIDIA give 4 bytes for
+/// Carries on after a first call that did not give exactly a `T`. PoCL and NVIDIA give 4 bytes for
 /// some values of 8, so an integer of the other width counts if it fits.
 ///
 /// # Safety
@@ -89,20 +89,24 @@ unsafe fn other_width<F: Function, T: Plain>(
     // SAFETY: the contracts are the same.
     let call: &mut dyn Call = &mut unsafe { bind::<F>(args, param) };
     let (expected, reply) = (size_of::<T>(), Error::check(code).and(Ok(size)));
-    let reported: size_t = reply.or_else(|error| match ask(call, 0, null_mut()) {
-        Ok(size) if size != expected && (size != 0 || may_be_absent) => Ok(size),
-        _ => Err(error),
-    })?;
+    let reported: size_t =
+        reply.or_else(|error| size_behind(error, call, expected, may_be_absent))?;
+    if reported == 0 && may_be_absent {
+        return Ok(T::zeroed());
+    }
+    // If the first call failed or had too little room, the number is still to be read.
     if matches!(reported, 4 | 8) && (reply.is_err() || reported > expected) {
         protocol::exact(call, reported, (&raw mut *slot).cast())?;
     }
-    // SAFETY: the slot was zeroed, and any bytes make an integer.
-    let (narrow, wide): (u32, u64) = unsafe { (slot.narrow, slot.wide) };
-    let value: Option<T> = match reported {
-        0 if may_be_absent => Some(T::zeroed()),
-        4 => T::from_integer(narrow.into(), narrow.cast_signed().into()),
-        8 => T::from_integer(wide, wide.cast_signed()),
-        _ => None,
-    };
-    value.ok_or(Error::WrongSize { expected, reported })
+    slot.converted(reported).ok_or(Error::WrongSize { expected, reported })
+}
+
+/// Asks the size of a value whose first call failed. If no other size explains that, `error` stands.
+/// Some drivers say 0 for any value of a fixed size, so that counts only where a key expects it.
+#[inline]
+fn size_behind(error: Error, call: &mut dyn Call, expected: size_t, may_be_absent: bool) -> Reply {
+    match ask(call, 0, null_mut()) {
+        Ok(size) if size != expected && (size != 0 || may_be_absent) => Ok(size),
+        _ => Err(error),
+    }
 }
