@@ -7,6 +7,7 @@ use common::process::*;
 use rawcl_sys::*;
 use std::process::Command;
 use std::ptr::{null, null_mut};
+use std::sync::atomic::{AtomicI32, AtomicU32, Ordering::SeqCst};
 
 fn first_platform() -> String {
     unsafe { info::CL_PLATFORM_NAME.get(info::platforms().unwrap()[0]) }.unwrap()
@@ -141,5 +142,49 @@ fn find_chooses_nothing_and_unloads_nothing() {
             .unwrap();
         assert_eq!(clFlush(null_mut()), CL_INVALID_COMMAND_QUEUE);
         assert_eq!(clFinish(null_mut()), CL_INVALID_OPERATION);
+    });
+}
+
+#[test]
+fn a_function_is_looked_up_until_it_is_found_and_then_never_again() {
+    static LOOKUPS: AtomicU32 = AtomicU32::new(0);
+    extern "system" fn finish(_: cl_command_queue) -> cl_int {
+        42
+    }
+    in_new_process(&[], || unsafe {
+        let resolve =
+            |_: &_| if LOOKUPS.fetch_add(1, SeqCst) == 0 { null_mut() } else { finish as _ };
+        dynamic::load_with(resolve).unwrap();
+        assert_eq!([(); 4].map(|()| clFinish(null_mut())), [CL_INVALID_OPERATION, 42, 42, 42]);
+        assert_eq!(LOOKUPS.load(SeqCst), 2);
+    });
+}
+
+#[test]
+fn threads_take_turns_at_listing_platforms_until_one_has_been_found() {
+    static CODE: AtomicI32 = AtomicI32::new(0);
+    static INSIDE: AtomicU32 = AtomicU32::new(0);
+    static MET: AtomicU32 = AtomicU32::new(0);
+    /// Slowly gives one platform, or `CODE`, and counts the calls that met another.
+    extern "system" fn list(_: cl_uint, _: *mut cl_platform_id, count: *mut cl_uint) -> cl_int {
+        MET.fetch_add(INSIDE.fetch_add(1, SeqCst), SeqCst);
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        INSIDE.fetch_sub(1, SeqCst);
+        unsafe { count.write(1) };
+        CODE.load(SeqCst)
+    }
+    in_new_process(&[], || {
+        unsafe { dynamic::load_with(|_| list as _) }.unwrap();
+        let race = |code| {
+            CODE.store(code, SeqCst);
+            let count = || info::platforms().map(|list| list.len());
+            let counts = [(); 2].map(|()| std::thread::spawn(count)).map(|it| it.join().unwrap());
+            (counts, MET.swap(0, SeqCst) > 0)
+        };
+        let failure = Err(Error::Code(CL_OUT_OF_HOST_MEMORY));
+        assert_eq!(race(CL_OUT_OF_HOST_MEMORY), ([failure; 2], false));
+        assert_eq!(race(CL_PLATFORM_NOT_FOUND_KHR), ([Ok(0); 2], false));
+        assert_eq!(race(CL_SUCCESS), ([Ok(1); 2], false));
+        assert!((0..50).any(|_| race(CL_SUCCESS) == ([Ok(1); 2], true)), "they still take turns");
     });
 }

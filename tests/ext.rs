@@ -127,4 +127,8 @@ fn a_function_is_found_under_each_extension_that_provides_it() {
     assert_eq!(has("cl_intel_subgroups"), [true, false, false]);
     assert_eq!(has("cl_khr_gl_sharing"), [false, true, true]);
     assert_eq!(has("cl_APPLE_gl_sharing"), [false, true, false]);
+
+    let platform = Object::new([(CL_PLATFORM_EXTENSIONS, b"cl_khr_gl_sharing\0".to_vec())]);
+    let it = unsafe { ext::Functions::load(platform.handle()) };
+    assert!(it.clGetGLContextInfoKHR.is_some(), "the platform's own list counts too");
 }

@@ -60,6 +60,7 @@ fn a_failed_build_has_all_the_text_of_every_log() {
         "CL_BUILD_PROGRAM_FAILURE\nlog of cl_device_id {first:?}:\nonetwo\ncl_device_id {second:?} gave no log\n"
     );
     assert!(error.to_string().starts_with(&start), "{error}");
+    assert_eq!(format!("{error:?}"), error.to_string(), "`unwrap` must print the logs too");
 
     let error =
         unsafe { program::build(program.handle(), &[devices[4].handle()], c"") }.unwrap_err();

@@ -87,6 +87,15 @@ fn a_value_that_changes_size_between_calls_is_read_as_one_of_its_versions() {
 }
 
 #[test]
+fn a_text_that_grows_after_its_size_was_asked_is_not_cut_short_by_beignet() {
+    let ways = Ways { on_short: OnShort::TruncateAndReportRoomLeft, ..Ways::default() };
+    let [old, new] = [3000, 4000].map(|size| Query::with(ways, vec![b'x'; size]));
+    let mut answers = [&old, &old].into_iter();
+    let text = info::string(|size, out, ret| answers.next().unwrap_or(&new).call()(size, out, ret));
+    assert_eq!(text.unwrap().len(), 4000);
+}
+
+#[test]
 fn a_value_that_never_stops_growing_is_an_error() {
     let mut size = 5000;
     let result = info::vec::<u8>(|capacity, out, ret| {
@@ -170,10 +179,13 @@ fn value_wants_the_exact_size() {
 #[test]
 fn a_partial_element_is_an_error_with_both_sizes() {
     for reported in [4, 12, 10_001] {
-        let (query, error) =
-            (Query::new(vec![0; reported]), Error::PartialElement { element: 8, reported });
-        assert_eq!(info::vec::<u64>(query.call()), Err(error));
-        assert_eq!(info::fill(&mut [0_u64; 2000], query.call()), Err(error));
+        // In the second case the size-only call counts whole elements and only the filling call does not.
+        for overstates in [0, 8 - reported % 8] {
+            let query = Query::with(Ways { overstates, ..Ways::default() }, vec![0; reported]);
+            let error = Error::PartialElement { element: 8, reported };
+            assert_eq!(info::vec::<u64>(query.call()), Err(error));
+            assert_eq!(info::fill(&mut [0_u64; 2000], query.call()), Err(error));
+        }
     }
     assert_eq!(info::vec::<[u8; 0]>(claiming(CL_SUCCESS, 0)), Ok(vec![]));
     assert_eq!(
@@ -215,6 +227,11 @@ fn the_first_buffer_is_modest_and_takes_an_ordinary_value() {
     let query = Query::new([&[b'x'; 1500][..], b"\0"].concat());
     info::string(query.call()).unwrap();
     assert!(matches!(query.offers.borrow()[..], [..=4096]));
+
+    // It is rounded down to whole elements, and so never outgrows the stack that holds it.
+    let query = Query::new([1; 1500]);
+    info::vec::<[u8; 1500]>(query.call()).unwrap();
+    assert_eq!(query.offers.borrow()[0], 1500);
 }
 
 #[test]

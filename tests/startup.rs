@@ -132,4 +132,6 @@ fn a_retry_lists_a_device_once_and_turns_nothing_into_an_error() {
     let dispatch = &cl_icd_dispatch { clGetDeviceIDs: Some(old), ..Default::default() };
     let old = std::ptr::from_ref(Box::leak(Box::new(dispatch))).expose_provenance();
     assert_eq!(devices(old, CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_CUSTOM), []);
+    let alone = unsafe { info::devices(old as _, CL_DEVICE_TYPE_CUSTOM) };
+    assert_eq!(alone, Err(Error::Code(CL_INVALID_DEVICE_TYPE)), "only NOT_FOUND is an empty list");
 }
