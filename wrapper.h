@@ -22,7 +22,7 @@
 #include <CL/cl_half.h>
 #include <CL/cl_va_api_media_sharing_intel.h>
 
-#include "build/include/newer.h" /* before cl_layer.h, whose dispatch table it extends */
+#include "build/include/newer.h" /* before cl_layer.h, whose dispatch table it may extend */
 #include "build/include/vendors.h"
 
 #include <CL/cl_layer.h>

@@ -24,11 +24,19 @@ const TYPED_FOR_ANOTHER_USE: &[(&str, &str)] = &[
 
 #[test]
 fn each_key_is_filed_under_the_function_that_takes_its_constant() {
-    let strays: Vec<_> = (ROWS.iter())
-        .filter(|key| CONSTANTS[key.constant].c_type != key.name_type())
-        .map(|key| (key.function, key.name))
-        .collect();
-    assert_eq!(strays, TYPED_FOR_ANOTHER_USE);
+    for key in ROWS.iter() {
+        let (name, has, needs) = (key.constant, CONSTANTS[key.constant].c_type, key.name_type());
+        match TYPED_FOR_ANOTHER_USE.contains(&(key.function, key.name)) {
+            true => assert_ne!(has, needs, "remove {} from TYPED_FOR_ANOTHER_USE", key.name),
+            false => assert!(
+                has == needs,
+                "{name} is a {has}, but the keys under [{}] need a {needs}. Put its #define under \
+                 the heading /* {needs} */ if it is in build/include, or else list it in \
+                 build/generate/constant_types.rs. Or its line of build/keys.txt is in the wrong section.",
+                key.function
+            ),
+        }
+    }
 }
 
 /// Constants typed as query names that have no key, and why.
@@ -43,7 +51,11 @@ fn every_query_constant_has_a_key_or_a_reason() {
         .filter(|(name, it)| is_query(it.c_type) && !ROWS.iter().any(|key| key.name == **name))
         .map(|(name, _)| *name)
         .collect();
-    assert_eq!(keyless, WITHOUT_KEY.iter().map(|(name, _reason)| *name).collect());
+    assert_eq!(
+        keyless,
+        WITHOUT_KEY.iter().map(|(name, _reason)| *name).collect(),
+        "give each new query a line in build/keys.txt, or its reason in WITHOUT_KEY"
+    );
 }
 
 /// A query function that answers `$value` only to the leading arguments given.

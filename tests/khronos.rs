@@ -62,12 +62,17 @@ fn each_key_that_khronos_types_has_that_type() {
             continue;
         };
         compared += 1;
-        if *their_type != key.rust_type {
+        // Newer headers give a promoted struct a twin of the same layout, without the suffix.
+        if their_type.trim_end_matches("_khr") != key.rust_type.trim_end_matches("_khr") {
             println!("{}: {} here, {their_type} there", key.name, key.rust_type);
             different.push(key.name);
         }
     }
     println!("{compared} of {} keys compared", ROWS.len());
     assert!(compared >= 250, "only {compared} keys were found: has the header's form changed?");
-    assert_eq!(different, DIFFERENT.iter().map(|(name, _reason)| *name).collect::<Vec<_>>());
+    assert_eq!(
+        different,
+        DIFFERENT.iter().map(|(name, _reason)| *name).collect::<Vec<_>>(),
+        "correct the type in build/keys.txt, or give the reason in DIFFERENT"
+    );
 }

@@ -7,7 +7,7 @@
 //! #ifdef CL_VERSION_1_2                     <- a condition; outside a section, it gives the version
 //! typedef cl_uint cl_example_info;          <- a typedef
 //!
-//! /* cl_example_info */                     <- a heading: this form, or any comment after an empty line
+//! /* cl_example_info */                     <- a heading, as is any comment after an empty line
 //! #define CL_EXAMPLE_SIZE 0x4000            <- a macro
 //!
 //! extern cl_int CL_API_CALL
@@ -50,8 +50,6 @@ pub struct Outline {
 /// What the lines above a declaration say about it.
 #[derive(Default)]
 struct Place<'a> {
-    /// The version of a name that no condition or section claims.
-    base_version: &'a str,
     conditions: Vec<&'a str>,
     section: Option<&'a str>,
     heading: &'a str,
@@ -64,20 +62,20 @@ impl Outline {
 
         let mut outline = Self::default();
         for file in files.iter().filter(|file| file.extension() == Some("h".as_ref())) {
-            outline.scan(&String::from_utf8_lossy(&std::fs::read(file)?), "1_0");
+            outline.scan(&String::from_utf8_lossy(&std::fs::read(file)?));
         }
-        outline.scan(include_str!("../include/newer.h"), "3_1");
-        outline.scan(include_str!("../include/vendors.h"), "1_0");
+        outline.scan(include_str!("../include/newer.h"));
+        outline.scan(include_str!("../include/vendors.h"));
         let mut seen: BTreeSet<String> = BTreeSet::new();
         outline.macros.retain(|it| seen.insert(it.name.clone()));
         Ok(outline)
     }
 
     /// Adds one file.
-    fn scan(&mut self, text: &str, base_version: &str) {
+    fn scan(&mut self, text: &str) {
         let text: String = text.replace("\r\n", "\n").replace("\\\n", " ");
         let lines: Vec<&str> = text.lines().map(str::trim).collect();
-        let mut place = Place { base_version, ..Place::default() };
+        let mut place = Place::default();
         for at in 1..lines.len() {
             let (previous, line): (&str, &str) = (lines[at - 1], lines[at]);
             place.pass(previous, line);
@@ -99,13 +97,14 @@ impl Outline {
 impl<'a> Place<'a> {
     /// Moves past `line`.
     fn pass(&mut self, previous: &str, line: &'a str) {
+        let names_a_type: bool = line.starts_with("/* cl_") || line.starts_with("/* Error ");
         if line.starts_with("#if") {
             self.conditions.push(line);
         } else if line.starts_with("#endif") {
             self.conditions.pop();
         } else if previous.starts_with("/****") && line.starts_with("* cl_") {
             (self.section, self.heading) = (line.split(' ').nth(1), "");
-        } else if line.starts_with("/* cl_") || previous.is_empty() && line.starts_with("/* ") {
+        } else if names_a_type || previous.is_empty() && line.starts_with("/* ") {
             self.heading = line.trim_matches(['/', '*', ' ']);
         }
     }
@@ -113,7 +112,7 @@ impl<'a> Place<'a> {
     fn origin(&self, name: &str) -> Origin {
         let mut versions =
             self.conditions.iter().filter_map(|it| it.strip_prefix("#ifdef CL_VERSION_"));
-        Origin::of(name, self.section, versions.next_back().unwrap_or(self.base_version))
+        Origin::of(name, self.section, versions.next_back().unwrap_or("1_0"))
     }
 
     /// The status of the prototype that ends with `last_line`.

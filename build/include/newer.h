@@ -1,9 +1,12 @@
-/* What OpenCL-Headers v2026.05.29 add to the pinned release. Each part is skipped for headers that
-   have it. Delete this file when the pin gets there. The generator takes each name's extension
-   from the banner above it, and a constant's type from its heading. */
+/* What later releases of OpenCL-Headers add to the pinned one. Each part is skipped for headers that
+   have it, and can be deleted once the pin has it. The file itself stays, even if it is then empty.
+
+   The generator takes a name's extension from the banner above it, or else its OpenCL version from
+   the #ifdef around it. It takes a constant's type from the heading above it. */
 
 #ifndef CL_VERSION_3_1
 #define CL_VERSION_3_1 1
+#ifdef CL_VERSION_3_1
 
 /* OpenCL 3.1 only promotes and renames. */
 typedef cl_device_integer_dot_product_capabilities_khr cl_device_integer_dot_product_capabilities;
@@ -46,6 +49,7 @@ clGetKernelSuggestedLocalWorkSize(cl_command_queue command_queue, cl_kernel kern
 #define clSetContextDestructorCallback \
     clSetContextDestructorCallback;    \
     clGetKernelSuggestedLocalWorkSize_t *clGetKernelSuggestedLocalWorkSize
+#endif
 #endif
 
 #include <CL/cl_layer.h>

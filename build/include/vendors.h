@@ -1,4 +1,5 @@
-/* Names that vendors use and Khronos's headers lack, in the form of newer.h. */
+/* Names that vendors use and Khronos's headers lack, in the form of newer.h.
+   docs/maintaining.md has the steps for adding one. */
 
 /****
 * cl_nv_device_attribute_query

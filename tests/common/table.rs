@@ -55,7 +55,7 @@ impl Row {
             "DeviceImage" => "cl_image_pitch_info_qcom",
             "Layer" => "cl_layer_info",
             "Loader" => "cl_icdl_info",
-            _ => panic!("add {}", self.function),
+            _ => panic!("add the type of {}'s parameter names to this table", self.function),
         }
     }
 }
@@ -99,19 +99,19 @@ pub fn size_of_type(name: &str) -> usize {
     if let Some((element, length)) = name.trim_matches(['[', ']']).split_once("; ") {
         return size_of_type(element) * length.parse::<usize>().unwrap();
     }
-    match name {
+    match name.trim_end_matches("_khr") {
         "u8" => 1,
         "u32" | "i32" => 4,
         "u64" => 8,
         _ if name == "size_t" || name.starts_with("*mut ") => size_of::<size_t>(),
         "_cl_image_format" => size_of::<cl_image_format>(),
-        "_cl_device_pci_bus_info_khr" => size_of::<cl_device_pci_bus_info_khr>(),
+        "_cl_device_pci_bus_info" => size_of::<cl_device_pci_bus_info_khr>(),
         "_cl_device_topology_amd" => size_of::<cl_device_topology_amd>(),
-        "_cl_dx9_surface_info_khr" => size_of::<cl_dx9_surface_info_khr>(),
-        "_cl_device_integer_dot_product_acceleration_properties_khr" => {
+        "_cl_dx9_surface_info" => size_of::<cl_dx9_surface_info_khr>(),
+        "_cl_device_integer_dot_product_acceleration_properties" => {
             size_of::<cl_device_integer_dot_product_acceleration_properties_khr>()
         }
-        _ => panic!("add {name}"),
+        _ => panic!("add the size of {name} to this table"),
     }
 }
 
