@@ -35,9 +35,13 @@
 //! | [`names`] | The names of constants, for printing and parsing |
 //! | [`for_each_function!`] | Every signature, for a macro of your own |
 //!
-//! The crate is `no_std` with `alloc`. Its README describes the features `bindgen`, `dynamic`
-//! (which adds the module of that name), `half` and `bytemuck`.
-
+//! The crate is `no_std` with `alloc`. Its [manual] has pages on
+//! [linking and loading](manual::linking), [queries and drivers](manual::queries),
+//! [writing a wrapper](manual::wrappers) and [migrating](manual::migrating) from other crates.
+//!
+//! [variables]: manual::linking#environment-variables
+//!
+#![doc = include_str!("../docs/features.md")]
 #![no_std]
 #![deny(missing_docs, unnameable_types, unreachable_pub, clippy::undocumented_unsafe_blocks)]
 
@@ -68,6 +72,8 @@ pub mod ext;
 pub mod info;
 #[cfg(not(feature = "dynamic"))]
 mod linked;
+#[cfg(doc)]
+pub mod manual;
 pub mod names;
 pub mod program;
 mod structs;
@@ -83,6 +89,4 @@ pub use linked::*;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
-#[doc = include_str!("../docs/queries.md")]
-#[doc = include_str!("../docs/wrappers.md")]
-struct ManualExamples;
+struct ReadmeExample;
