@@ -53,7 +53,7 @@ pub(crate) fn read_into<T: Plain>(
         }
         first_size = Some(size);
     }
-    count::<T>(without_shortcut(buffer, &mut call, first_size)?)
+    count::<T>(by_two_calls(buffer, &mut call, first_size)?)
 }
 
 /// Makes one call into a buffer that may still hold an earlier value.
@@ -95,11 +95,7 @@ unsafe fn zeroed(out: *mut c_void, size: size_t) -> *mut c_void {
 /// Takes the two-call way. On some drivers the size-only call is at fault, and then the `first`
 /// size still counts: the one that the shortcut's call reported, if that succeeded.
 #[cold]
-fn without_shortcut<T: Plain>(
-    buffer: &mut [T],
-    call: &mut dyn Call,
-    first: Option<size_t>,
-) -> Reply {
+fn by_two_calls<T: Plain>(buffer: &mut [T], call: &mut dyn Call, first: Option<size_t>) -> Reply {
     let (capacity, out): (size_t, *mut c_void) = (size_of_val(buffer), buffer.as_mut_ptr().cast());
     let too_large = |reported: size_t| Error::TooLarge { capacity, reported };
     // SAFETY: a size that fits lies in the buffer.
@@ -124,5 +120,5 @@ fn without_shortcut<T: Plain>(
         _ => return reply,
     }
     // The calls since the first have written to the buffer, so it is filled again.
-    if ask(call, capacity, lend(capacity)?) == Ok(capacity) { Ok(capacity) } else { reply }
+    if ask(call, capacity, lend(capacity)?)? == capacity { Ok(capacity) } else { reply }
 }

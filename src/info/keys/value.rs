@@ -90,7 +90,7 @@ unsafe fn other_width<F: Function, T: Plain>(
     let call: &mut dyn Call = &mut unsafe { bind::<F>(args, param) };
     let (expected, reply) = (size_of::<T>(), Error::check(code).and(Ok(size)));
     let reported: size_t =
-        reply.or_else(|error| size_behind(error, call, expected, may_be_absent))?;
+        reply.or_else(|error| true_size(error, call, expected, may_be_absent))?;
     if reported == 0 && may_be_absent {
         return Ok(T::zeroed());
     }
@@ -104,7 +104,7 @@ unsafe fn other_width<F: Function, T: Plain>(
 /// Asks the size of a value whose first call failed. If no other size explains that, `error` stands.
 /// Some drivers say 0 for any value of a fixed size, so that counts only where a key expects it.
 #[inline]
-fn size_behind(error: Error, call: &mut dyn Call, expected: size_t, may_be_absent: bool) -> Reply {
+fn true_size(error: Error, call: &mut dyn Call, expected: size_t, may_be_absent: bool) -> Reply {
     match ask(call, 0, null_mut()) {
         Ok(size) if size != expected && (size != 0 || may_be_absent) => Ok(size),
         _ => Err(error),
