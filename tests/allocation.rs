@@ -126,6 +126,7 @@ fn unbounded_values_take_two_calls_and_empty_ones_a_single_call() {
 fn an_empty_list_takes_a_second_call_to_be_sure_and_no_allocation() {
     let list = |it: &Object| unsafe { info::CL_DEVICE_PARTITION_TYPE.get(it.handle()) };
     assert_eq!(cost(CL_DEVICE_PARTITION_TYPE, b"", list), (2, 0));
+    assert_eq!(cost(1, b"", |it| info::fill(&mut [0_u32; 4], it.queries[&1].call())), (2, 0));
 }
 
 #[test]

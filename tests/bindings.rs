@@ -72,6 +72,8 @@ fn errors_are_small_sendable_and_named() {
     let expected = "CL_SUCCESS CL_INVALID_VALUE CL_PLATFORM_NOT_FOUND_KHR CL_INVALID_EGL_OBJECT_KHR \
                     CL_INVALID_SEMAPHORE_KHR OpenCL error -9999";
     assert_eq!(shown.join(" "), expected);
+    assert_eq!(format!("{:?}", Error::Code(-30)), "CL_INVALID_VALUE", "`unwrap` prints this");
+    assert_eq!([Error::Code(-30), Error::NoVersion].map(Error::code), [Some(-30), None]);
     assert_eq!(error_name(CL_BUILD_NONE), Some("CL_DEVICE_NOT_FOUND"), "a status is no error code");
 }
 

@@ -94,6 +94,7 @@ fn racing_first_calls_all_reach_the_versioned_library() {
             }
         });
         assert_eq!(dynamic::load().unwrap().name(), "libOpenCL.so.1");
+        assert!(format!("{:?}", dynamic::load()).contains("libOpenCL.so.1"));
     });
 }
 

@@ -81,6 +81,9 @@ fn a_handle_of_the_other_width_must_be_null() {
         read(info::CL_QUEUE_DEVICE_DEFAULT, &vec![64; other]),
         wrong_size(12 - other, other)
     );
+    let key = unsafe { Key::<Device, *const c_void>::new("", 0x7F00) };
+    assert_eq!(read(key, &vec![0; other]), Ok(null()));
+    assert_eq!(read(key, &vec![64; other]), wrong_size(12 - other, other));
 }
 
 #[test]
@@ -168,6 +171,7 @@ fn a_users_key_reads_a_users_struct() {
 
     let places = [Place(1, *b"here"), Place(2, *b"away")];
     assert_eq!((PLACE.name(), PLACE.param()), ("PLACE", 0x7F00));
+    assert_eq!(format!("{PLACE:?}"), "PLACE");
     assert_eq!(read(PLACE, &bytes_of(&places[..1])), Ok(places[0]));
     assert_eq!(read(PLACES, &bytes_of(&places)), Ok(places.to_vec()));
     assert_eq!(read(PLACE, &[0; 4]), wrong_size(8, 4), "only numbers are widened");
