@@ -110,9 +110,12 @@ fn ordinary_strings_and_lists_take_one_call_and_one_allocation() {
                 info::string(it.queries[&1].call())
             }),
             cost(1, &[1; 24], |it| info::vec::<u64>(it.queries[&1].call())),
+            cost(1, &[1; 1500], |it| {
+                info::Key::<info::function::Device, Vec<u32>>::new("", 1).get(it.handle())
+            }),
         ]
     };
-    assert_eq!(costs, [(1, 1); 6]);
+    assert_eq!(costs, [(1, 1); 7]);
 }
 
 #[test]

@@ -127,7 +127,8 @@ fn a_failed_load_is_not_final_and_a_successful_one_is() {
         assert_eq!(dynamic::load_from(&fake).unwrap().name(), fake.as_str());
         assert_eq!(first_platform(), "Fake 1.2");
 
-        for late in [dynamic::load_from("libOpenCL.so.1"), dynamic::load_with(|_| null_mut())] {
+        for late in [dynamic::load_from("/not/even/opened.so"), dynamic::load_with(|_| null_mut())]
+        {
             assert!(late.unwrap_err().to_string().contains("already loaded"));
         }
         assert_eq!(dynamic::load().unwrap().name(), fake.as_str());
@@ -162,30 +163,118 @@ fn a_function_is_looked_up_until_it_is_found_and_then_never_again() {
 }
 
 #[test]
-fn threads_take_turns_at_listing_platforms_until_one_has_been_found() {
+fn threads_take_turns_at_an_enumeration_until_it_has_had_an_answer() {
     static CODE: AtomicI32 = AtomicI32::new(0);
     static INSIDE: AtomicU32 = AtomicU32::new(0);
     static MET: AtomicU32 = AtomicU32::new(0);
-    /// Slowly gives one platform, or `CODE`, and counts the calls that met another.
-    extern "system" fn list(_: cl_uint, _: *mut cl_platform_id, count: *mut cl_uint) -> cl_int {
+    /// Slowly gives one handle, or `CODE`, and counts the calls that met another.
+    extern "system" fn list(_: cl_uint, _: *mut c_void, count: *mut cl_uint) -> cl_int {
         MET.fetch_add(INSIDE.fetch_add(1, SeqCst), SeqCst);
-        std::thread::sleep(std::time::Duration::from_millis(100));
+        std::thread::sleep(std::time::Duration::from_millis(50));
         INSIDE.fetch_sub(1, SeqCst);
         unsafe { count.write(1) };
         CODE.load(SeqCst)
     }
+    extern "system" fn list_of(
+        _: cl_platform_id,
+        _: u64,
+        room: u32,
+        out: *mut c_void,
+        count: *mut u32,
+    ) -> cl_int {
+        list(room, out, count)
+    }
+    type Count = fn() -> Result<usize, Error>;
+    let platforms: Count = || info::platforms().map(|list| list.len());
+    let devices: Count = || unsafe { info::devices(null_mut(), 2) }.map(|list| list.len());
+    let race = |count: Count, code| {
+        CODE.store(code, SeqCst);
+        let counts = [(); 2].map(|()| std::thread::spawn(count)).map(|it| it.join().unwrap());
+        (counts, MET.swap(0, SeqCst) > 0)
+    };
     in_new_process(&[], || {
-        unsafe { dynamic::load_with(|_| list as _) }.unwrap();
-        let race = |code| {
-            CODE.store(code, SeqCst);
-            let count = || info::platforms().map(|list| list.len());
-            let counts = [(); 2].map(|()| std::thread::spawn(count)).map(|it| it.join().unwrap());
-            (counts, MET.swap(0, SeqCst) > 0)
-        };
-        let failure = Err(Error::Code(CL_OUT_OF_HOST_MEMORY));
-        assert_eq!(race(CL_OUT_OF_HOST_MEMORY), ([failure; 2], false));
-        assert_eq!(race(CL_PLATFORM_NOT_FOUND_KHR), ([Ok(0); 2], false));
-        assert_eq!(race(CL_SUCCESS), ([Ok(1); 2], false));
-        assert!((0..50).any(|_| race(CL_SUCCESS) == ([Ok(1); 2], true)), "they still take turns");
+        let resolve = |name: &_| if name == c"clGetDeviceIDs" { list_of as _ } else { list as _ };
+        unsafe { dynamic::load_with(resolve) }.unwrap();
+        // No platform is no answer, because a library may still be loaded.
+        assert_eq!(race(platforms, CL_PLATFORM_NOT_FOUND_KHR), ([Ok(0); 2], false));
+        for count in [platforms, devices] {
+            let failure = Err(Error::Code(CL_OUT_OF_HOST_MEMORY));
+            assert_eq!(race(count, CL_OUT_OF_HOST_MEMORY), ([failure; 2], false));
+            assert_eq!(race(count, CL_SUCCESS), ([Ok(1); 2], false));
+            let meet = |_| race(count, CL_SUCCESS) == ([Ok(1); 2], true);
+            assert!((0..50).any(meet), "they still take turns");
+        }
+    });
+}
+
+#[test]
+fn a_failed_link_passes_no_null_program_to_a_library_that_may_not_check_it() {
+    extern "system" fn link(
+        _: cl_context,
+        _: cl_uint,
+        _: *const cl_device_id,
+        _: *const c_char,
+        _: cl_uint,
+        _: *const cl_program,
+        notify: Option<extern "system" fn(cl_program, *mut c_void)>,
+        data: *mut c_void,
+        _: *mut cl_int,
+    ) -> cl_program {
+        notify.inspect(|notify| notify(null_mut(), data));
+        null_mut()
+    }
+    in_new_process(&[], || unsafe {
+        let resolve =
+            |name: &_| if name == c"clLinkProgram" { link as _ } else { panic!("{name:?}") };
+        dynamic::load_with(resolve).unwrap();
+        assert_eq!(program::link(null_mut(), &[], c"", &[]).unwrap_err().logs, []);
+    });
+}
+
+/// A folder for `LD_LIBRARY_PATH` whose `libOpenCL.so.1` is no OpenCL, and whose `libOpenCL.so` is
+/// built from `source`.
+fn hiding_the_loader(name: &str, source: &str) -> String {
+    let folder = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::create_dir_all(&folder).unwrap();
+    compile(&format!("{name}/libOpenCL.so.1"), "bystander.c", &["-shared", "-fPIC"]);
+    compile(&format!("{name}/libOpenCL.so"), source, &["-shared", "-fPIC"]);
+    folder
+}
+
+#[test]
+fn the_search_goes_on_to_the_next_name() {
+    in_new_process(&[("LD_LIBRARY_PATH", &hiding_the_loader("next", "opencl_1_2.c"))], || {
+        assert_eq!(dynamic::load().unwrap().name(), "libOpenCL.so");
+    });
+}
+
+#[test]
+fn a_search_that_finds_nothing_lists_each_name() {
+    in_new_process(&[("LD_LIBRARY_PATH", &hiding_the_loader("none", "bystander.c"))], || {
+        let (names, _): (Vec<_>, Vec<_>) =
+            dynamic::load().unwrap_err().attempts.into_iter().unzip();
+        assert_eq!(names, ["libOpenCL.so.1", "libOpenCL.so"].map(std::path::Path::new));
+    });
+}
+
+#[test]
+fn a_preloaded_opencl_needs_no_library_behind_it() {
+    let (folder, tool) =
+        (hiding_the_loader("alone", "bystander.c"), c_library("alone", "opencl_1_2.c"));
+    in_new_process(&[("LD_LIBRARY_PATH", &folder), ("LD_PRELOAD", &tool)], || {
+        assert_eq!(first_platform(), "Fake 1.2");
+        assert_eq!(dynamic::load().unwrap().name(), "");
+    });
+}
+
+#[test]
+fn of_two_threads_that_choose_at_once_only_one_succeeds() {
+    let slow = c_library("slow", "slow.c");
+    in_new_process(&[], || {
+        let choose = || unsafe { dynamic::load_from(&slow) }.is_ok();
+        let [one, other] = std::thread::scope(|scope| {
+            [(); 2].map(|()| scope.spawn(choose)).map(|it| it.join().unwrap())
+        });
+        assert_ne!(one, other);
     });
 }

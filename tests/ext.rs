@@ -66,8 +66,10 @@ fn load(devices: &[(&str, Option<cl_version>)]) -> ext::Functions {
     };
     let devices: Vec<Object> = devices.iter().map(device).collect();
     let mut platform = Object::new([]);
-    platform.devices =
-        Box::new(move |_| devices.iter().map(|it| it.handle::<u8>() as usize).collect());
+    platform.devices = Box::new(move |types| {
+        assert_eq!(types, CL_DEVICE_TYPE_ALL);
+        devices.iter().map(|it| it.handle::<u8>() as usize).collect()
+    });
     unsafe { ext::Functions::load(platform.handle()) }
 }
 
@@ -116,7 +118,7 @@ fn a_changed_function_needs_our_revision_on_every_device_that_lists_its_extensio
 #[test]
 fn a_function_is_found_under_each_extension_that_provides_it() {
     let has = |extension| {
-        let it = load(&[(extension, None)]);
+        let it = load(&[("cl_khr_fp64", None), (extension, None)]);
         [
             it.clGetKernelSubGroupInfoKHR.is_some(),
             it.clCreateFromGLBuffer.is_some(),

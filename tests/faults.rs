@@ -47,10 +47,11 @@ fn a_number_widens_and_narrows_when_it_fits() {
 #[test]
 fn a_number_of_any_other_size_is_an_error() {
     for size in [0, 1, 3, 14, 99] {
-        assert_eq!(
-            read(info::CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR, &vec![0; size]),
-            wrong_size(4, size)
-        );
+        let key = info::CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR;
+        let it = Object::new([(key.param(), vec![0; size])]);
+        assert_eq!(unsafe { key.get(it.handle()) }, wrong_size(4, size));
+        let offers = it.queries[&key.param()].offers.take();
+        assert!(offers.iter().all(|&it| it <= 8), "a number has no more room: {offers:?}");
     }
 }
 
@@ -71,6 +72,15 @@ fn a_scalars_error_is_not_replaced_by_the_size_only_calls() {
         let result = unsafe { info::CL_PROFILING_COMMAND_END.get(event.handle()) };
         assert_eq!(result, Err(Error::Code(CL_OUT_OF_RESOURCES)));
     }
+}
+
+#[test]
+fn a_number_of_the_other_width_that_cannot_be_read_is_an_error() {
+    // It says 8 bytes, and refuses a buffer of 4 or of 8.
+    let ways = Ways { on_roomy: OnRoomy::Refuse, overstates: 6, ..Ways::default() };
+    let it = Object::answering(CL_DEVICE_VENDOR_ID, Query::with(ways, [7; 2]));
+    let result = unsafe { info::CL_DEVICE_VENDOR_ID.get(it.handle()) };
+    assert_eq!(result, Err(Error::Code(CL_INVALID_VALUE)));
 }
 
 #[test]
@@ -333,4 +343,8 @@ fn a_scalar_that_may_be_absent_is_then_zero() {
     let args = (Some(fake::query as _), it.handle());
     assert_eq!(unsafe { info::CL_MUTABLE_DISPATCH_KERNEL_KHR.get(args) }, Ok(null_mut()));
     assert_eq!(unsafe { info::CL_MUTABLE_DISPATCH_DIMENSIONS_KHR.get(args) }, Ok(0));
+
+    let wide = Object::new([(CL_MUTABLE_DISPATCH_DIMENSIONS_KHR, bytes_of(&[3_u64]))]);
+    let args = (Some(fake::query as _), wide.handle());
+    assert_eq!(unsafe { info::CL_MUTABLE_DISPATCH_DIMENSIONS_KHR.get(args) }, Ok(3));
 }

@@ -79,7 +79,7 @@ fn oclgrind_takes_the_calls_as_it_does_when_linked() {
 #[test]
 fn a_preloaded_function_wins_and_can_pass_the_call_on_however_its_file_is_named() {
     let (path, folder) = (c_library("hook", "preloaded.c"), env!("CARGO_TARGET_TMPDIR"));
-    for list in [&path, "libhook.so", "libm.so.6 libhook.so", &format!(":{path}:libm.so.6")] {
+    for list in [&path, "libhook.so", "libm.so.6 libhook.so", &format!(":{path}::libm.so.6")] {
         let printed = in_new_process(&[("LD_PRELOAD", list), ("LD_LIBRARY_PATH", folder)], || {
             assert_eq!(unsafe { clFlush(null_mut()) }, CL_INVALID_COMMAND_QUEUE);
             assert!(!loader_is_global(), "the tool has had no call to pass on");
@@ -113,6 +113,25 @@ fn a_tool_keeps_the_calls_after_the_variable_is_removed() {
         std::env::remove_var("LD_PRELOAD");
         let Bed { context, device, .. } = Bed::on("Oclgrind");
         assert_eq!(info::CL_CONTEXT_DEVICES.get(context), Ok(vec![device]));
+    });
+}
+
+#[test]
+fn a_variable_that_is_set_for_child_processes_loads_exposes_and_keeps_nothing() {
+    let (tool, private) = (c_library("unloaded", "preloaded.c"), c_library("private", "pixel.c"));
+    in_new_process(&[], || unsafe {
+        let open = |name: &str, flags| {
+            libc::dlopen(CString::new(name).unwrap().as_ptr(), libc::RTLD_NOW | flags)
+        };
+        let handle = open(&private, libc::RTLD_LOCAL);
+        std::env::set_var("LD_PRELOAD", format!("{tool}:{private}"));
+        drop(dynamic::Library::find().unwrap());
+        assert!(libc::dlsym(libc::RTLD_DEFAULT, c"enableOpenCL".as_ptr()).is_null());
+        libc::dlclose(handle);
+        assert!(open(&private, libc::RTLD_NOLOAD).is_null());
+
+        dynamic::load().unwrap();
+        assert!(open(&tool, libc::RTLD_NOLOAD).is_null());
     });
 }
 

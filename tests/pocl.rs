@@ -145,6 +145,11 @@ fn binaries_line_up_with_the_devices_in_whatever_order_they_were_built() {
         assert_eq!(binaries_accepted(object), Ok(vec![true, true]));
         let linked = program::link(context, &[second, first], c"", &[object]).unwrap();
         assert_eq!(binaries_accepted(linked), Ok(vec![true, true]));
+
+        let binaries = info::CL_PROGRAM_BINARIES.get(linked).unwrap();
+        let copy =
+            program::from_binaries(context, &[(first, &binaries[0]), (second, &binaries[1])]);
+        assert_eq!(info::CL_PROGRAM_DEVICES.get(copy.unwrap()), Ok(vec![first, second]));
     });
 }
 

@@ -7,6 +7,7 @@ use common::model::*;
 use rawcl_sys::*;
 use std::ptr::null_mut;
 use std::sync::{Arc, Barrier, mpsc};
+use std::thread::spawn;
 
 fn binaries(devices: u32, sizes: &[usize], binaries: &[&[u8]]) -> Result<Vec<Vec<u8>>, Error> {
     let mut it = Object::new([
@@ -32,7 +33,18 @@ fn unsound_binary_sizes_never_reach_the_driver() {
         binaries(2, &[5], &[]),
         Err(Error::WrongSize { expected: 2 * size_of::<usize>(), reported: size_of::<usize>() })
     );
-    assert!(matches!(binaries(2, &[usize::MAX, 2], &[]), Err(Error::TooLarge { .. })));
+    assert!(matches!(binaries(1, &[5, 5], &[]), Err(Error::WrongSize { .. })));
+    for (sizes, reported) in [([usize::MAX, 2], usize::MAX), ([1 << 30, 5 << 28], 9 << 28)] {
+        assert_eq!(binaries(2, &sizes, &[]), Err(Error::TooLarge { capacity: 1 << 31, reported }));
+    }
+}
+
+#[test]
+fn binaries_fail_if_their_query_does_and_not_if_the_count_of_devices_does() {
+    assert_eq!(binaries(1, &[2], &[]), Err(Error::Code(CL_INVALID_VALUE)));
+    let mut it = Object::new([(CL_PROGRAM_BINARY_SIZES, bytes_of(&[2_usize]))]);
+    it.binaries = vec![b"ab".into()];
+    assert_eq!(unsafe { info::CL_PROGRAM_BINARIES.get(it.handle()) }.unwrap(), [b"ab"]);
 }
 
 /// A program whose builds fail, on devices that have these logs.
@@ -191,23 +203,62 @@ fn links_that_fail_at_once_each_get_their_own_log() {
             std::thread::sleep(std::time::Duration::from_millis(200));
             notify_of(&number.to_string(), &callback)
         };
-        std::thread::spawn(move || assert_eq!(logs_of_link(&[], slowly), [number.to_string()]))
+        spawn(move || assert_eq!(logs_of_link(&[], slowly), [number.to_string()]))
     };
     Vec::from_iter((0..150).map(link)).into_iter().for_each(|it| it.join().unwrap());
 }
 
 #[test]
-fn a_build_or_link_passes_its_devices_in_the_programs_order() {
-    let devices = [(); 3].map(|()| Object::new([]));
-    let (program, context) = (failing(&devices), Object::new([]));
-    let [first, _, last] = devices.each_ref().map(Object::handle);
-    let error = unsafe { program::build(program.handle(), &[last, first], c"") }.unwrap_err();
-    unsafe { program::link(context.handle(), &[last, first], c"", &[program.handle()]) }
-        .unwrap_err();
-    for object in [program, context] {
-        assert_eq!(*object.input.borrow(), [first.addr(), last.addr()]);
+fn a_callback_that_is_still_reading_when_its_link_returns_disturbs_no_later_link() {
+    static STEP: Barrier = Barrier::new(2);
+    extern "system" fn stall(
+        _: cl_program,
+        _: cl_uint,
+        size: size_t,
+        _: *mut c_void,
+        _: *mut size_t,
+    ) -> cl_int {
+        if size > 0 {
+            _ = (STEP.wait(), STEP.wait());
+        }
+        CL_INVALID_PROGRAM
     }
-    assert_eq!([error.logs[0].0, error.logs[1].0], [last, first], "logs keep the caller's order");
+    for _ in 0..70 {
+        let (keep, kept) = mpsc::channel();
+        let on_another_thread = move |callback: Callback| {
+            let dispatch = cl_icd_dispatch { clGetProgramInfo: Some(stall), ..Default::default() };
+            let thread = spawn(move || callback(std::ptr::from_mut(&mut &dispatch).cast()));
+            keep.send(thread).unwrap();
+            STEP.wait();
+            null_mut()
+        };
+        assert_eq!(logs_of_link(&[], on_another_thread), [""; 0]);
+        let once_that_has_ended = move |callback| {
+            STEP.wait();
+            kept.recv().unwrap().join().unwrap();
+            notify_of("its own", &callback)
+        };
+        assert_eq!(logs_of_link(&[], once_that_has_ended), ["its own"]);
+    }
+}
+
+#[test]
+fn a_build_compilation_or_link_passes_its_devices_in_the_programs_order() {
+    let devices = [(); 3].map(|()| Object::new([]));
+    let (program, mut context) = (failing(&devices), Object::new([]));
+    (context.build_code, context.linked) = (CL_LINK_PROGRAM_FAILURE, program.handle());
+    let [first, _, last]: [cl_device_id; 3] = devices.each_ref().map(Object::handle);
+    let check = |called: &Object, error: Option<BuildError>| {
+        assert_eq!(called.input.take(), [first.addr(), last.addr()]);
+        let logged: Vec<_> = error.unwrap().logs.iter().map(|it| it.0).collect();
+        assert_eq!(logged, [last, first], "logs keep the caller's order");
+    };
+    let (handle, list) = (program.handle(), &[last, first]);
+    unsafe {
+        check(&program, program::build(handle, list, c"").err());
+        check(&program, program::compile(handle, list, c"", &[]).err());
+        check(&context, program::link(context.handle(), list, c"", &[handle]).err());
+    }
 }
 
 #[test]

@@ -12,11 +12,17 @@ use std::ptr::{null, null_mut};
 fn a_program_compiles_links_and_runs_from_its_binary() {
     let bed @ Bed { device, context, queue, .. } = Bed::chosen();
     unsafe {
-        let (header, library) =
-            (bed.source("uint step_size(void);"), bed.source("uint step_size(void) { return 7; }"));
-        let main = bed.source("#include \"step.h\"\nkernel void add(global uint *sums) { sums[get_global_id(0)] += step_size(); }");
-        program::compile(main, &[device], c"", &[(c"step.h", header)]).unwrap();
-        program::compile(library, &[], c"", &[]).unwrap();
+        let (header, library) = (
+            bed.source("uint step_size(void);"),
+            bed.source("uint step_size(void) { return STEP; }"),
+        );
+        let main = bed.source(
+            "#include \"step.h\"\n#include \"sum.h\"
+            kernel void add(global sum *sums, uint more) { sums[get_global_id(0)] += step_size() + more; }",
+        );
+        let headers = [(c"step.h", header), (c"sum.h", bed.source("typedef uint sum;"))];
+        program::compile(main, &[device], c"", &headers).unwrap();
+        program::compile(library, &[], c"-D STEP=7", &[]).unwrap();
         let linked = program::link(context, &[], c"", &[main, library]).unwrap();
 
         let binaries = info::CL_PROGRAM_BINARIES.get(linked).unwrap();
@@ -24,8 +30,9 @@ fn a_program_compiles_links_and_runs_from_its_binary() {
         program::build(copy, &[], c"").unwrap();
         let (kernel, buffer) = (program::kernels(copy).unwrap()[0], bed.buffer(&[1, 2]));
         program::set_arg(kernel, 0, &buffer).unwrap();
+        program::set_arg(kernel, 1, &100_u32).unwrap();
         ok(clEnqueueNDRangeKernel(queue, kernel, 1, null(), &2, null(), 0, null(), null_mut()));
-        assert_eq!(bed.read(buffer).0, [8, 9]);
+        assert_eq!(bed.read(buffer).0, [108, 109]);
     }
 }
 

@@ -112,6 +112,24 @@ fn a_mask_of_several_types_finds_the_devices_of_each() {
 }
 
 #[test]
+fn no_other_answer_leads_to_a_retry() {
+    static CALLS: AtomicU32 = AtomicU32::new(0);
+    let counting = platform(|types| {
+        CALLS.fetch_add(1, SeqCst);
+        if types == CL_DEVICE_TYPE_CPU | CL_DEVICE_TYPE_GPU { vec![8] } else { vec![] }
+    });
+    // Finding nothing takes two calls: the guess, and the size-only call.
+    for (types, calls) in [
+        (CL_DEVICE_TYPE_CPU | CL_DEVICE_TYPE_GPU, 1),
+        (CL_DEVICE_TYPE_GPU, 2),
+        (CL_DEVICE_TYPE_ALL, 2),
+    ] {
+        devices(counting, types);
+        assert_eq!(CALLS.swap(0, SeqCst), calls, "{types:#x}");
+    }
+}
+
+#[test]
 fn a_retry_lists_a_device_once_and_turns_nothing_into_an_error() {
     let of_two_types = platform(|types| match types {
         CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_CPU => vec![8],

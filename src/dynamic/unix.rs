@@ -33,10 +33,9 @@ pub(super) fn preloaded(loader: Option<&Path>) -> impl Fn(&CStr) -> *mut c_void 
         let Some(address) = tools.iter().find_map(|tool| tool.own(function)) else {
             return null_mut();
         };
-        if loader.is_some() {
-            // SAFETY: it is loaded already, so none of its code runs.
-            mem::forget(unsafe { Library::open(loader, RTLD_LAZY | RTLD_GLOBAL) });
-        }
+        // SAFETY: it is loaded already, so none of its code runs. `None` opens the program itself,
+        // which changes nothing.
+        mem::forget(unsafe { Library::open(loader, RTLD_LAZY | RTLD_GLOBAL) });
         address
     }
 }

@@ -170,11 +170,8 @@ pub unsafe fn link(
     options: &CStr,
     inputs: &[cl_program],
 ) -> Result<cl_program, BuildError> {
-    let ordered: Vec<cl_device_id> = match inputs.first() {
-        // SAFETY: the inputs are live.
-        Some(&input) => unsafe { in_order_of(input, devices) },
-        None => devices.into(),
-    };
+    // SAFETY: the inputs are live. With none, the driver refuses the call whatever its devices are.
+    let ordered = inputs.first().map_or(Vec::new(), |&it| unsafe { in_order_of(it, devices) });
     let (list, inputs) = (count_and_ptr(&ordered), count_and_ptr(inputs));
     let call = |callback: link_logs::Callback, data: *mut c_void| {
         let mut code: cl_int = CL_SUCCESS;

@@ -13,7 +13,7 @@ pub struct Object {
     dispatch: &'static cl_icd_dispatch,
     /// Answers by parameter. Any other is `CL_INVALID_VALUE`.
     pub queries: BTreeMap<cl_uint, Query>,
-    /// As a program, what `CL_PROGRAM_BINARIES` writes.
+    /// As a program, what `CL_PROGRAM_BINARIES` writes. With none, that query fails.
     pub binaries: Vec<Vec<u8>>,
     /// What a build, compilation or link returns.
     pub build_code: cl_int,
@@ -72,7 +72,7 @@ pub extern "system" fn query<T>(
     size_ret: *mut size_t,
 ) -> cl_int {
     let object = object(handle);
-    if name == CL_PROGRAM_BINARIES {
+    if name == CL_PROGRAM_BINARIES && !object.binaries.is_empty() {
         assert_eq!(size, object.binaries.len() * size_of::<usize>(), "rusticl aborts here");
         for (index, binary) in object.binaries.iter().enumerate() {
             let block = unsafe { *out.cast::<*mut u8>().add(index) };
@@ -131,6 +131,20 @@ extern "system" fn build(
 ) -> cl_int {
     note_devices(object(program), count, devices);
     object(program).build_code
+}
+
+extern "system" fn compile(
+    program: cl_program,
+    count: cl_uint,
+    devices: *const cl_device_id,
+    options: *const c_char,
+    _: cl_uint,
+    _: *const cl_program,
+    _: *mut *const c_char,
+    notify: Notify,
+    data: *mut c_void,
+) -> cl_int {
+    build(program, count, devices, options, notify, data)
 }
 
 extern "system" fn link(
@@ -226,6 +240,7 @@ static DISPATCH: LazyLock<cl_icd_dispatch> = LazyLock::new(|| cl_icd_dispatch {
     clGetKernelWorkGroupInfo: Some(query_of_device),
     clGetKernelSubGroupInfo: Some(sub_group),
     clBuildProgram: Some(build),
+    clCompileProgram: Some(compile),
     clLinkProgram: Some(link),
     clCreateKernelsInProgram: Some(kernels),
     clReleaseProgram: Some(release),

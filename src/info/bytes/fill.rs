@@ -120,5 +120,5 @@ fn by_two_calls<T: Plain>(buffer: &mut [T], call: &mut dyn Call, first: Option<s
         _ => return reply,
     }
     // The calls since the first have written to the buffer, so it is filled again.
-    if ask(call, capacity, lend(capacity)?)? == capacity { Ok(capacity) } else { reply }
+    if ask(call, capacity, out)? == capacity { Ok(capacity) } else { reply }
 }

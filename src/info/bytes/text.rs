@@ -83,7 +83,7 @@ pub(crate) fn extract(bytes: &mut [u8], nul: Nul) -> usize {
     // SAFETY: `strnlen` reads no more than the slice.
     let mut length: usize = unsafe { libc::strnlen(bytes.as_ptr().cast(), bytes.len()) };
     if let Nul::IsDropped = nul {
-        for index in length..bytes.len() {
+        for index in length + 1..bytes.len() {
             bytes[length] = bytes[index];
             length += usize::from(bytes[index] != 0);
         }
