@@ -4,6 +4,7 @@ use super::memory::count;
 use super::plain::Plain;
 use super::protocol::{Call, Method, Reply, UNKNOWN, ask, exact, is_whole, two_calls};
 use crate::{Error, c_void, cl_int, size_t};
+use libc::memset;
 
 /// Reads an array into the caller's buffer, with no allocation. Returns the count of elements.
 ///
@@ -40,9 +41,9 @@ pub(crate) fn read_into<T: Plain>(
     if let Method::Dimensions = method {
         // If it is offered more than three, PoCL 7.1 copies from beyond its own array.
         let count: usize = buffer.len().min(3);
-        let size: size_t = count * size_of::<T>();
-        // SAFETY: they are the first bytes of the buffer.
-        return exact(call, size, unsafe { zeroed(out, size) }).map(|()| count);
+        let sizes: &mut [T] = &mut buffer[..count];
+        sizes.fill(T::zeroed());
+        return exact(call, size_of_val(sizes), sizes.as_mut_ptr().cast()).map(|()| count);
     } else if let (Method::Guess(_), 1..) = (method, capacity)
         // SAFETY: `out` is the buffer, which is not empty.
         && let Ok(size) = unsafe { ask_into_used(&mut call, capacity, out) }
@@ -76,20 +77,8 @@ unsafe fn ask_into_used(call: &mut impl Call, capacity: size_t, out: *mut c_void
             return reply;
         }
         *first = 0;
-        if let Ok(1..) = reply { ask(call, capacity, zeroed(out, capacity)) } else { reply }
+        if let Ok(1..) = reply { ask(call, capacity, memset(out, 0, capacity)) } else { reply }
     }
-}
-
-/// Zeroes `size` bytes at `out`, and gives `out`.
-///
-/// # Safety
-///
-/// Those bytes must be writable.
-#[inline]
-unsafe fn zeroed(out: *mut c_void, size: size_t) -> *mut c_void {
-    // SAFETY: the contracts are the same.
-    unsafe { out.write_bytes(0, size) };
-    out
 }
 
 /// Takes the two-call way. On some drivers the size-only call is at fault, and then the `first`
@@ -98,9 +87,9 @@ unsafe fn zeroed(out: *mut c_void, size: size_t) -> *mut c_void {
 fn by_two_calls<T: Plain>(buffer: &mut [T], call: &mut dyn Call, first: Option<size_t>) -> Reply {
     let (capacity, out): (size_t, *mut c_void) = (size_of_val(buffer), buffer.as_mut_ptr().cast());
     let too_large = |reported: size_t| Error::TooLarge { capacity, reported };
-    // SAFETY: a size that fits lies in the buffer.
+    // SAFETY: a size that fits lies in the buffer. It is zeroed, as the room of any other reader is.
     let mut lend = |size: size_t| unsafe {
-        if size <= capacity { Ok(zeroed(out, size)) } else { Err(too_large(size)) }
+        if size <= capacity { Ok(memset(out, 0, size)) } else { Err(too_large(size)) }
     };
     let reply: Reply = two_calls(call, size_of::<T>(), &mut lend);
     let Some(first) = first else { return reply };
