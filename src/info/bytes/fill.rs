@@ -44,40 +44,41 @@ pub(crate) fn read_into<T: Plain>(
         let sizes: &mut [T] = &mut buffer[..count];
         sizes.fill(T::zeroed());
         return exact(call, size_of_val(sizes), sizes.as_mut_ptr().cast()).map(|()| count);
-    } else if let (Method::Guess(_), 1..) = (method, capacity)
+    } else if let (Method::Guess(_), 1..) = (method, capacity) {
         // SAFETY: `out` is the buffer, which is not empty.
-        && let Ok(size) = unsafe { ask_into_used(&mut call, capacity, out) }
-    {
-        // SAFETY: `out` is the buffer.
-        if unsafe { is_whole::<T>(size, capacity, out) } {
-            return Ok(size / size_of::<T>());
+        unsafe {
+            *(out as *mut u8) = MARK;
+            let mut reply: Reply = ask(&mut call, capacity, out);
+            if *(out as *mut u8) == MARK {
+                reply = ask_again(reply, &mut call, capacity, out);
+            }
+            match reply {
+                Ok(size) if is_whole::<T>(size, capacity, out) => return Ok(size / size_of::<T>()),
+                _ => first_size = reply.ok(),
+            }
         }
-        first_size = Some(size);
     }
     count::<T>(by_two_calls(buffer, &mut call, first_size)?)
 }
 
-/// Makes one call into a buffer that may still hold an earlier value.
-///
-/// PoCL can report bytes that it does not write. Zeroing a large buffer for each query would be
-/// slow, so only its first byte is marked. If the mark survives, we zero the buffer and ask again.
+/// Put in the buffer's first byte, to show whether the driver writes. PoCL can report a value and
+/// write nothing, which must not pass off what the buffer held before. Zeroing a large buffer for
+/// each query would be slow. No UTF-8 text starts with this byte, and few numbers do.
+const MARK: u8 = 0xA5;
+
+/// Carries on after a call that left the mark. If that call reported a value, this asks again with
+/// a zeroed buffer, which is also right for a value that only happens to start like the mark.
 ///
 /// # Safety
 ///
-/// `out` must hold `capacity` writable bytes, and one at least.
-#[inline(always)]
-unsafe fn ask_into_used(call: &mut impl Call, capacity: size_t, out: *mut c_void) -> Reply {
-    const MARK: u8 = 0xA5; // no UTF-8 text starts with it, and few numbers do
-    let first = out as *mut u8;
+/// `out` must hold `room` writable bytes, and one at least.
+#[cold]
+#[inline]
+unsafe fn ask_again(reply: Reply, call: &mut dyn Call, room: size_t, out: *mut c_void) -> Reply {
     // SAFETY: these bytes lie in the buffer.
     unsafe {
-        *first = MARK;
-        let reply: Reply = ask(call, capacity, out);
-        if *first != MARK {
-            return reply;
-        }
-        *first = 0;
-        if let Ok(1..) = reply { ask(call, capacity, memset(out, 0, capacity)) } else { reply }
+        out.cast::<u8>().write(0);
+        if let Ok(1..) = reply { ask(call, room, memset(out, 0, room)) } else { reply }
     }
 }
 

@@ -14,8 +14,7 @@
 
 #![allow(unused_parens)] // for the generated types
 
-// The generated code calls these. This `clGetProgramInfo` takes the place of the crate root's.
-use super::guards::{checked_count, checked_local_size, clGetProgramInfo};
+use super::guards::{checked_count, checked_local_size, empty_text, has_no_kernels};
 use crate::info::bytes::protocol::Call;
 use crate::*;
 

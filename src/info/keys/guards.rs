@@ -1,4 +1,5 @@
-//! Keeps from a driver the queries that it would crash on or misread.
+//! Keeps from a driver the queries that it would crash on or misread. The generated
+//! `Function::call`s use these, so they guard every way of reading a key.
 
 use crate::*;
 use core::ptr::from_ref;
@@ -20,37 +21,14 @@ pub(super) fn checked_count(count: &size_t) -> Input {
     Some((size_of::<size_t>(), from_ref(count).cast()))
 }
 
-/// Calls the C function, except for the kernel names of a program that has no kernels. NVIDIA
-/// crashes on that query, so we give the empty text ourselves.
-///
-/// # Safety
-///
-/// As for the C function.
-#[inline(always)]
-#[allow(non_snake_case)]
-pub(super) unsafe fn clGetProgramInfo(
-    program: cl_program,
-    param: cl_program_info,
-    size: size_t,
-    out: *mut c_void,
-    size_ret: *mut size_t,
-) -> cl_int {
-    // SAFETY: the contracts are the same.
-    unsafe {
-        if param == CL_PROGRAM_KERNEL_NAMES && has_no_kernels(program) {
-            return give_empty_text(size, out, size_ret);
-        }
-        crate::clGetProgramInfo(program, param, size, out, size_ret)
-    }
-}
-
-/// Whether the driver counts no kernels. If it cannot count them, the names get its own error.
+/// Whether the driver counts no kernels in a program. NVIDIA then crashes if it is asked their
+/// names, so we answer in its place. If it cannot count them, it is left to give its own error.
 ///
 /// # Safety
 ///
 /// `program` must be live.
 #[inline]
-unsafe fn has_no_kernels(program: cl_program) -> bool {
+pub(super) unsafe fn has_no_kernels(program: cl_program) -> bool {
     // SAFETY: the program is live.
     matches!(unsafe { info::CL_PROGRAM_NUM_KERNELS.get(program) }, Ok(0))
 }
@@ -61,7 +39,7 @@ unsafe fn has_no_kernels(program: cl_program) -> bool {
 ///
 /// `out` must be null or hold `size` writable bytes, and `size_ret` must be null or writable.
 #[inline]
-unsafe fn give_empty_text(size: size_t, out: *mut c_void, size_ret: *mut size_t) -> cl_int {
+pub(super) unsafe fn empty_text(size: size_t, out: *mut c_void, size_ret: *mut size_t) -> cl_int {
     // SAFETY: each is written only if it is not null, and `out` only if it has room.
     unsafe {
         match (out.is_null(), size) {
