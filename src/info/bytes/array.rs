@@ -1,6 +1,6 @@
 //! Reads a value of a fixed size, or an array into a new vector.
 
-use super::memory::{Block, Slot, Stack, count};
+use super::memory::{Block, Slot, Stack};
 use super::plain::Plain;
 use super::protocol::{Call, Method, UNKNOWN, exact, shortcut, two_calls};
 use crate::{Error, c_void, cl_int, size_t};
@@ -75,5 +75,5 @@ pub(crate) fn read_sized<T: Plain>(call: &mut dyn Call) -> Result<Vec<T>, Error>
     let mut block = Block::EMPTY;
     let size: size_t = two_calls(call, size_of::<T>(), &mut |size| block.make_room(size))?;
     // SAFETY: `two_calls` gives no more than the size of the last room that it got.
-    Ok(unsafe { block.into_vec(count::<T>(size)?) })
+    Ok(unsafe { block.into_vec(size) })
 }

@@ -58,7 +58,7 @@ pub(crate) fn read_into<T: Plain>(
             }
         }
     }
-    count::<T>(by_two_calls(buffer, &mut call, first_size)?)
+    count(size_of::<T>(), by_two_calls(buffer, &mut call, first_size)?)
 }
 
 /// Put in the buffer's first byte, to show whether the driver writes. PoCL can report a value and

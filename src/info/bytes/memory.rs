@@ -21,12 +21,12 @@ pub(crate) fn check_limit(size: size_t) -> Result<(), Error> {
     }
 }
 
-/// How many `T` make `size` bytes.
+/// How many elements of `element` bytes make `size` bytes.
 #[inline]
-pub(crate) fn count<T>(size: size_t) -> Result<usize, Error> {
-    match size_of::<T>() {
-        element if size.is_multiple_of(element) => Ok(size / element.max(1)),
-        element => Err(Error::PartialElement { element, reported: size }),
+pub(crate) fn count(element: size_t, size: size_t) -> Result<usize, Error> {
+    match size.is_multiple_of(element) {
+        true => Ok(size / element.max(1)),
+        false => Err(Error::PartialElement { element, reported: size }),
     }
 }
 
@@ -74,7 +74,7 @@ impl<T: Plain> Block<T> {
     pub(crate) fn make_room(&mut self, size: size_t) -> Room {
         check_limit(size)?;
         // Eight more elements leave room to align the start.
-        let count: usize = count::<T>(size)? + 8;
+        let count: usize = count(size_of::<T>(), size)? + 8;
         *self = Self::EMPTY;
         self.0.try_reserve_exact(count).map_err(|_| Error::Code(CL_OUT_OF_HOST_MEMORY))?;
         // SAFETY: they lie in that capacity.
@@ -86,16 +86,16 @@ impl<T: Plain> Block<T> {
         self.0.as_mut_ptr().cast::<u8>().map_addr(|address| address.next_multiple_of(8))
     }
 
-    /// The first `count` elements of the room.
+    /// The first `size` bytes of the room, as elements.
     ///
     /// # Safety
     ///
-    /// `count` must be 0, or the last call of [`Self::make_room`] must have made room for that many.
-    pub(crate) unsafe fn into_vec(mut self, count: usize) -> Vec<T> {
+    /// `size` must be 0, or no more than the last call of [`Self::make_room`] succeeded with.
+    pub(crate) unsafe fn into_vec(mut self, size: size_t) -> Vec<T> {
         // SAFETY: both ranges lie in the capacity, the room was zeroed, and any bytes make a `Plain`.
         unsafe {
-            self.start().copy_to(self.0.as_mut_ptr().cast(), count * size_of::<T>());
-            self.0.set_len(count);
+            self.start().copy_to(self.0.as_mut_ptr().cast(), size);
+            self.0.set_len(size / size_of::<T>().max(1));
         }
         self.0
     }

@@ -3,7 +3,7 @@
 //! [`two_calls`] is the textbook way. One call into a guessed buffer is a [`shortcut`], which counts
 //! only if its reply proves it whole.
 
-use super::memory::{Room, Stack};
+use super::memory::{Room, Stack, count};
 use crate::{CL_SUCCESS, Error, c_void, cl_int, size_t};
 use core::ptr::null_mut;
 
@@ -80,7 +80,7 @@ pub(super) fn two_calls(
             // The driver wrote fewer elements than it had counted, so the list ends there. We do
             // not believe that of bytes: if a text has grown since we asked its size, Beignet cuts
             // it short and reports a small size too.
-            Ok(1..) if element > 1 => return reply,
+            Ok(reported @ 1..) if element > 1 => return count(element, reported).and(reply),
             // Asking the size again tells whether the value has changed.
             _ => ask(call, 0, null_mut())?,
         };
