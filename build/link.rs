@@ -14,7 +14,7 @@ const DYLIB: Form = ("libOpenCL.dylib", "dylib=OpenCL");
 const STATIC: Form = ("libOpenCL.a", "static=OpenCL");
 
 pub fn opencl() -> Result<()> {
-    // The first is the system's own.
+    // The first form is the one that the system itself provides.
     let forms: &[Form] = match env::var("CARGO_CFG_TARGET_OS")?.as_str() {
         // The bindings ask for `raw-dylib`, which needs no import library.
         "windows" => return Ok(()),

@@ -261,9 +261,9 @@ pub unsafe fn logs(program: cl_program, devices: &[cl_device_id]) -> Vec<(cl_dev
 pub unsafe fn kernels(program: cl_program) -> Result<Vec<cl_kernel>, Error> {
     // SAFETY: the program is live; `counted` passes a buffer of `room` elements, or 0 and null.
     let create = |room, out, count| unsafe { clCreateKernelsInProgram(program, room, out, count) };
-    // A guess that proved nothing would have created kernels that nobody releases.
+    // We ask the count first. If a guess had to be repeated, its kernels would never be released.
     let mut kernels: Vec<cl_kernel> = array::read_sized(&mut info::counted(create))?;
-    kernels.retain(|kernel| !kernel.is_null()); // counted, and not made
+    kernels.retain(|kernel| !kernel.is_null()); // a driver may count more than it makes
     Ok(kernels)
 }
 

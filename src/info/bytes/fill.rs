@@ -10,7 +10,7 @@ use libc::memset;
 ///
 /// A buffer that is too small gives [`Error::TooLarge`] with the size needed. A list or a text
 /// that leaves an element to spare takes a single call. The driver writes straight to `buffer`,
-/// so `T` should be the query's own element type.
+/// so `T` should be the query's own element type. What lies beyond the count may be overwritten.
 ///
 /// ```
 #[doc = include_str!("../../doctest_setup.rs.in")]

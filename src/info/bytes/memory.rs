@@ -63,7 +63,7 @@ impl<T: Plain> Slot<T> {
 /// Room on the stack, of which only the part offered is zeroed.
 pub(crate) type Stack = mem::MaybeUninit<Slot<[u8; 4096]>>;
 
-/// Room on the heap, which becomes the result: the capacity of an empty vector.
+/// Room on the heap. It is the spare capacity of an empty vector, which then becomes the result.
 pub(crate) struct Block<T>(Vec<T>);
 
 impl<T: Plain> Block<T> {

@@ -40,13 +40,15 @@ pub(crate) fn read(call: &mut dyn Call, method: Method, nul: Nul) -> Result<Stri
     })
 }
 
-/// It gives a box, which is small enough to be returned in two registers. A `String` would be
-/// written to memory and read back, which is slow beside a query of 10 ns.
+/// Tries to read the text in one call. The result is a box, which is small enough to be returned in
+/// two registers. A `String` would be written to memory and read back, which is slow beside a query
+/// of 10 ns.
 #[inline(never)]
 fn shortcut(call: &mut (impl Call + ?Sized), method: Method) -> Option<Box<str>> {
     let mut stack = Stack::uninit();
     let size: size_t = match method {
-        // Most texts are short. Told the size, the compiler zeroes them without calling `memset`.
+        // Most texts are short. In this arm the compiler knows the size of the buffer, and so
+        // zeroes it without calling `memset`.
         Method::Guess(Guess::Short) => protocol::shortcut::<u8>(call, &mut stack, Guess::Short),
         Method::Guess(guess) => protocol::shortcut::<u8>(call, &mut stack, guess),
         _ => None,

@@ -1,7 +1,8 @@
 //! Makes threads take turns at a first enumeration. A loader or driver starts up in that call, and
 //! some tell other threads meanwhile that they have nothing.
 //!
-//! `core` has no mutex, and a child forked while one is held could never take it.
+//! A gate is no mutex, for two reasons: `core` has none, and a child process that was forked while
+//! a mutex was held could never take it.
 
 use crate::cl_platform_id;
 use alloc::boxed::Box;

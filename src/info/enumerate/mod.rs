@@ -24,7 +24,7 @@ pub fn platforms() -> Result<Vec<cl_platform_id>, Error> {
     let list = |room, out, count| unsafe { clGetPlatformIDs(room, out, count) };
     let gate = Gate::loader();
     gate.enter();
-    // Khronos's loader clears all the room offered, one entry at a time.
+    // The guess is small, because Khronos's loader slowly clears all the room that it is offered.
     let platforms = handles(&mut counted(list), Guess::Shortest, CL_PLATFORM_NOT_FOUND_KHR);
     // With no platform, the real start-up may be still to come: a library can be loaded later.
     gate.leave(matches!(&platforms, Ok(list) if !list.is_empty()));

@@ -66,7 +66,7 @@ impl<F: Function, T> Key<F, T> {
         if let Method::Guess(_) = key.method { Self { method: UNKNOWN, ..key } } else { key }
     }
 
-    /// A key of build/keys.txt, where most values are short.
+    /// Makes a key of build/keys.txt. Most of their values are short, so the guess is too.
     pub(super) const fn known(name: &'static str, param: cl_uint) -> Self {
         let method: Method = match param {
             CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT => Method::Dimensions,

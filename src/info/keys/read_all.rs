@@ -30,7 +30,7 @@ impl<'a, 'v, F: Function> Reader<'a, 'v, F> {
         self.read(key, |value| names.show(value));
     }
 
-    /// In a list a 0 means none, whatever constant has that value.
+    /// Shows a list by its names. A 0 in a list means "none", so it shows as 0 even if it has a name.
     pub(super) fn each_by_name<T: Number>(&mut self, key: Key<F, Vec<T>>, names: Names<T>) {
         let show = |value: T| -> Box<dyn Debug> {
             if value == T::zeroed() { Box::new(0) } else { Box::new(names.show(value)) }
