@@ -12,6 +12,9 @@ use libc::memset;
 /// that leaves an element to spare takes a single call. The driver writes straight to `buffer`,
 /// so `T` should be the query's own element type. What lies beyond the count may be overwritten.
 ///
+/// What `buffer` held does not reach the driver intact. So never use this for `CL_PROGRAM_BINARIES`,
+/// whose buffer is an input. [The key](crate::info::CL_PROGRAM_BINARIES) reads that query.
+///
 /// ```
 #[doc = include_str!("../../doctest_setup.rs.in")]
 /// let mut sizes: [size_t; 8] = [0; 8];
