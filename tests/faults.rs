@@ -310,9 +310,6 @@ fn a_sub_group_querys_bad_input_never_reaches_the_driver() {
             ));
             assert_eq!([core, khr], [if expected { Ok(0) } else { Err(refusal) }; 2]);
         }
-        // This driver writes nothing.
-        let key = info::CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT;
-        assert_eq!(key.fill((kernel, null_mut(), 1), &mut [7; 3]).unwrap(), [0; 3]);
     }
 }
 

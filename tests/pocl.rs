@@ -126,11 +126,13 @@ fn a_failed_link_has_a_log_for_each_device_that_was_named() {
 
 #[test]
 fn fill_does_not_give_what_its_buffer_held_where_pocl_writes_nothing() {
-    let (program, mut buffer) = (Bed::on(POCL).built("// no kernel"), *b"scale\0");
-    let count = info::fill(&mut buffer, |size, out, ret| unsafe {
-        clGetProgramInfo(program, CL_PROGRAM_KERNEL_NAMES, size, out, ret)
-    });
-    assert_eq!(buffer[..count.unwrap()], [0]);
+    let program = Bed::on(POCL).built("// no kernel");
+    for mut buffer in [b"scale\0".to_vec(), b"s".to_vec()] {
+        let count = info::fill(&mut buffer, |size, out, ret| unsafe {
+            clGetProgramInfo(program, CL_PROGRAM_KERNEL_NAMES, size, out, ret)
+        });
+        assert_eq!(buffer[..count.unwrap()], [0]);
+    }
 }
 
 #[test]

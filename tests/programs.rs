@@ -124,6 +124,24 @@ fn any_other_programs_kernel_names_are_what_the_raw_call_gives() {
 }
 
 #[test]
+fn fill_reads_a_binary_through_the_callers_pointer() {
+    let program = Bed::chosen().built(ADD);
+    let binary = unsafe { info::CL_PROGRAM_BINARIES.get(program) }.unwrap().remove(0);
+    assert!(!binary.is_empty());
+    for room in [1, 2, 8] {
+        // The margins show a write outside the block.
+        let mut block = vec![0xEE_u8; 256 + binary.len() + 256];
+        let mut pointers = vec![null_mut(); room];
+        pointers[0] = block[256..].as_mut_ptr();
+        let count = info::fill(&mut pointers, |size, out, ret| unsafe {
+            clGetProgramInfo(program, CL_PROGRAM_BINARIES, size, out, ret)
+        });
+        assert_eq!(count, Ok(1), "room for {room}");
+        assert!(block == [&[0xEE; 256], &binary[..], &[0xEE; 256]].concat(), "room for {room}");
+    }
+}
+
+#[test]
 fn a_program_that_is_not_built_has_no_binary() {
     let bed = Bed::chosen();
     let expected = match bed.driver().contains(POCL) {

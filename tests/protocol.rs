@@ -125,34 +125,44 @@ fn a_size_that_is_never_set_is_not_taken_for_a_full_buffer() {
 }
 
 #[test]
-fn what_a_driver_reports_and_does_not_write_is_not_left_from_before() {
-    fn check<T: Plain>(old: T, room: usize, call: impl Fn(usize, *mut c_void, *mut usize) -> i32) {
-        let mut buffer = vec![old; room];
-        let count = info::fill(&mut buffer, &call).unwrap();
-        assert_eq!(bytes_of(&buffer[..count]), vec![0; count * size_of::<T>()]);
-        assert_eq!(bytes_of(&buffer)[0], 0, "an empty value must not leave a strange byte");
+fn fill_zeroes_the_first_of_its_bytes_and_no_other_element() {
+    fn check<T: Plain>(given: &[T], expected: &[u8]) {
+        // The value is empty, leaves room, fits exactly, or is too large.
+        for size in [0, 1, given.len(), given.len() + 1].map(|count| count * size_of::<T>()) {
+            let mut buffer = given.to_vec();
+            _ = info::fill(&mut buffer, |capacity, out, ret| {
+                if !out.is_null() {
+                    let seen = unsafe { std::slice::from_raw_parts(out.cast::<u8>(), capacity) };
+                    assert_eq!(seen, &expected[..capacity]);
+                }
+                claiming(CL_SUCCESS, size)(capacity, out, ret)
+            });
+            assert_eq!(bytes_of(&buffer), expected);
+        }
     }
-    for (count, room) in [(0, 8), (1, 1), (1, 8), (5, 5), (5, 8)] {
-        check(b'x', room, claiming(CL_SUCCESS, count));
-        check(7_u32, room, claiming(CL_SUCCESS, count * 4));
-    }
-    check(7_u32, 3, |size, _, _| if size == 0 { CL_INVALID_VALUE } else { CL_SUCCESS });
+    check(b"old", b"\0ld");
+    check(&[7_i8], &[0]);
+    check(&b"old"[..0], b"");
+    check(&[0x0707_u16; 3], &[7; 6]);
+    let pointers = [std::ptr::without_provenance_mut::<u8>(0x1234); 2];
+    check(&pointers, &bytes_of(&pointers));
 
-    // This one counts three, writes two and leaves the size unset.
-    let ways = Ways { size: Size::Unset, overstates: 4, ..Ways::default() };
-    check(7_u32, 8, Query::with(ways, [0; 8]).call());
+    let mut bytes = *b"old";
+    assert_eq!(info::fill(&mut bytes[..0], claiming(CL_SUCCESS, 0)), Ok(0));
+    assert_eq!(&bytes, b"old", "an empty buffer has no first byte");
 }
 
 #[test]
-fn fill_reads_a_value_that_starts_with_any_byte_and_nearly_always_in_one_call() {
-    let ways = Ways { withholds_size: Some(CL_INVALID_VALUE), ..Ways::default() };
-    let calls = (0..=u8::MAX).map(|byte| {
-        let (query, mut buffer) = (Query::with(ways, [byte; 4]), [[7_u8; 2]; 3]);
+fn fill_reads_a_value_that_starts_with_any_byte_in_one_call() {
+    for byte in 0..=u8::MAX {
+        let (query, mut buffer) = (Query::new([byte, 0]), [7_u8; 4]);
         assert_eq!(info::fill(&mut buffer, query.call()), Ok(2));
-        assert_eq!(buffer[..2], [[byte; 2]; 2]);
-        query.calls()
-    });
-    assert_eq!(calls.sum::<usize>(), 257);
+        assert_eq!((buffer, query.calls()), ([byte, 0, 7, 7], 1));
+
+        let (query, mut buffer) = (Query::new([byte; 4]), [[7_u8; 2]; 3]);
+        assert_eq!(info::fill(&mut buffer, query.call()), Ok(2));
+        assert_eq!((buffer, query.calls()), ([[byte; 2], [byte; 2], [7; 2]], 1));
+    }
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn check_sub_groups(bed: Bed) {
         assert!(matches!(local[..], [(1..), 1, 1]), "{local:?}");
         for dimensions in 1..=3 {
             assert_eq!(
-                key.fill((kernel, device, 1), &mut [0; 3][..dimensions]).unwrap(),
+                key.fill((kernel, device, 1), &mut [7; 3][..dimensions]).unwrap(),
                 &local[..dimensions]
             );
             let args = (kernel, device, &local[..dimensions]);

@@ -27,8 +27,9 @@ pub fn value<T: Plain>(
 
 /// Reads an array of any length. `vec::<u8>` gives a value's exact bytes.
 ///
-/// Never use it for `CL_PROGRAM_BINARIES`, whose buffer is an input: drivers write through the
-/// null pointers in it. [The key](crate::info::CL_PROGRAM_BINARIES) reads that query.
+/// Never use it for `CL_PROGRAM_BINARIES`, whose buffer is an input: drivers would write through
+/// the null pointers in the buffer that this allocates. Use [the key](crate::info::CL_PROGRAM_BINARIES),
+/// or [`fill`](crate::info::fill) with pointers of your own.
 ///
 /// ```
 #[doc = include_str!("../../doctest_setup.rs.in")]

@@ -4,7 +4,6 @@ use super::memory::count;
 use super::plain::Plain;
 use super::protocol::{Call, Method, Reply, UNKNOWN, ask, exact, is_whole, two_calls};
 use crate::{Error, c_void, cl_int, size_t};
-use libc::memset;
 
 /// Reads an array into the caller's buffer, with no allocation. Returns the count of elements.
 ///
@@ -12,8 +11,9 @@ use libc::memset;
 /// that leaves an element to spare takes a single call. The driver writes straight to `buffer`,
 /// so `T` should be the query's own element type. What lies beyond the count may be overwritten.
 ///
-/// What `buffer` held does not reach the driver intact. So never use this for `CL_PROGRAM_BINARIES`,
-/// whose buffer is an input. [The key](crate::info::CL_PROGRAM_BINARIES) reads that query.
+/// If `T` is one byte wide, the first element is set to 0 before the driver is called. Any other
+/// buffer reaches the driver as you gave it, so this can read `CL_PROGRAM_BINARIES` into a list of
+/// pointers to your own blocks.
 ///
 /// ```
 #[doc = include_str!("../../doctest_setup.rs.in")]
@@ -40,49 +40,26 @@ pub(crate) fn read_into<T: Plain>(
     method: Method,
 ) -> Result<usize, Error> {
     let (capacity, out): (size_t, *mut c_void) = (size_of_val(buffer), buffer.as_mut_ptr().cast());
+    if size_of::<T>() == 1 && capacity > 0 {
+        // For the names of no kernels, PoCL reports a text of one byte and does not write its NUL.
+        // SAFETY: the byte lies in the buffer, and any byte makes a `Plain`.
+        unsafe { *(out as *mut u8) = 0 };
+    }
     let mut first_size: Option<size_t> = None;
     if let Method::Dimensions = method {
         // If it is offered more than three, PoCL 7.1 copies from beyond its own array.
         let count: usize = buffer.len().min(3);
-        let sizes: &mut [T] = &mut buffer[..count];
-        sizes.fill(T::zeroed());
-        return exact(call, size_of_val(sizes), sizes.as_mut_ptr().cast()).map(|()| count);
-    } else if let (Method::Guess(_), 1..) = (method, capacity) {
-        // SAFETY: `out` is the buffer, which is not empty.
-        unsafe {
-            *(out as *mut u8) = MARK;
-            let mut reply: Reply = ask(&mut call, capacity, out);
-            if *(out as *mut u8) == MARK {
-                reply = ask_again(reply, &mut call, capacity, out);
-            }
-            match reply {
-                Ok(size) if is_whole::<T>(size, capacity, out) => return Ok(size / size_of::<T>()),
-                _ => first_size = reply.ok(),
-            }
+        return exact(call, count * size_of::<T>(), out).map(|()| count);
+    } else if let (Method::Guess(_), 1..) = (method, capacity)
+        && let Ok(size) = ask(&mut call, capacity, out)
+    {
+        // SAFETY: `out` is the buffer.
+        if unsafe { is_whole::<T>(size, capacity, out) } {
+            return Ok(size / size_of::<T>());
         }
+        first_size = Some(size);
     }
     count(size_of::<T>(), by_two_calls(buffer, &mut call, first_size)?)
-}
-
-/// Put in the buffer's first byte, to show whether the driver writes. PoCL can report a value and
-/// write nothing, which must not pass off what the buffer held before. Zeroing a large buffer for
-/// each query would be slow. No UTF-8 text starts with this byte, and few numbers do.
-const MARK: u8 = 0xA5;
-
-/// Carries on after a call that left the mark. If that call reported a value, this asks again with
-/// a zeroed buffer, which is also right for a value that only happens to start like the mark.
-///
-/// # Safety
-///
-/// `out` must hold `room` writable bytes, and one at least.
-#[cold]
-#[inline]
-unsafe fn ask_again(reply: Reply, call: &mut dyn Call, room: size_t, out: *mut c_void) -> Reply {
-    // SAFETY: these bytes lie in the buffer.
-    unsafe {
-        out.cast::<u8>().write(0);
-        if let Ok(1..) = reply { ask(call, room, memset(out, 0, room)) } else { reply }
-    }
 }
 
 /// Takes the two-call way. On some drivers the size-only call is at fault, and then the `first`
@@ -91,10 +68,7 @@ unsafe fn ask_again(reply: Reply, call: &mut dyn Call, room: size_t, out: *mut c
 fn by_two_calls<T: Plain>(buffer: &mut [T], call: &mut dyn Call, first: Option<size_t>) -> Reply {
     let (capacity, out): (size_t, *mut c_void) = (size_of_val(buffer), buffer.as_mut_ptr().cast());
     let too_large = |reported: size_t| Error::TooLarge { capacity, reported };
-    // SAFETY: a size that fits lies in the buffer. It is zeroed, as the room of any other reader is.
-    let mut lend = |size: size_t| unsafe {
-        if size <= capacity { Ok(memset(out, 0, size)) } else { Err(too_large(size)) }
-    };
+    let mut lend = |size: size_t| if size <= capacity { Ok(out) } else { Err(too_large(size)) };
     let reply: Reply = two_calls(call, size_of::<T>(), &mut lend);
     let Some(first) = first else { return reply };
 
