@@ -4,9 +4,10 @@ mod common;
 
 use common::fake::{Callback, Object};
 use common::model::*;
+use common::real::POCL;
 use rawcl_sys::*;
 use std::ptr::null_mut;
-use std::sync::{Arc, Barrier, mpsc};
+use std::sync::{Arc, Barrier, Mutex};
 use std::thread::spawn;
 
 fn binaries(devices: u32, sizes: &[usize], binaries: &[&[u8]]) -> Result<Vec<Vec<u8>>, Error> {
@@ -126,6 +127,7 @@ fn a_failed_link_releases_the_program_that_carried_its_log() {
 #[test]
 fn a_link_that_returns_no_program_is_a_failure_whatever_its_code() {
     let mut context = Object::new([]);
+    context.link_with_callback = Box::new(|_| panic!("nothing says that this is PoCL"));
     for (given, code) in [(CL_SUCCESS, CL_LINK_PROGRAM_FAILURE), (-9999, -9999)] {
         context.build_code = given;
         let result = unsafe { program::link(context.handle(), &[], c"", &[]) };
@@ -133,16 +135,28 @@ fn a_link_that_returns_no_program_is_a_failure_whatever_its_code() {
     }
 }
 
-/// The logs of a link that fails and returns no program, and that does `again` if given a callback.
-fn logs_of_link(
+/// The logs of a link that fails and returns no program, on a platform that has this name and
+/// vendor. The link does `again` if it is given a callback.
+fn logs_of_link_on(
+    [name, vendor]: [&str; 2],
     devices: &[cl_device_id],
     again: impl Fn(Callback) -> cl_program + 'static,
 ) -> Vec<String> {
-    let mut context = Object::new([]);
+    let platform =
+        Object::new([(CL_PLATFORM_NAME, name.into()), (CL_PLATFORM_VENDOR, vendor.into())]);
+    let device = Object::new([(CL_DEVICE_PLATFORM, bytes_of(&[platform.handle::<u8>()]))]);
+    let mut context = Object::new([(CL_CONTEXT_DEVICES, bytes_of(&[device.handle::<u8>()]))]);
     (context.build_code, context.link_with_callback) = (CL_LINK_PROGRAM_FAILURE, Box::new(again));
     let error = unsafe { program::link(context.handle(), devices, c"", &[]) }.unwrap_err();
     assert_eq!(error.code, CL_LINK_PROGRAM_FAILURE);
     error.logs.into_iter().map(|(_, log)| log).collect()
+}
+
+fn logs_of_link(
+    devices: &[cl_device_id],
+    again: impl Fn(Callback) -> cl_program + 'static,
+) -> Vec<String> {
+    logs_of_link_on([POCL, ""], devices, again)
 }
 
 /// Plays PoCL: passes the callback a program that has this log and then dies, and returns null.
@@ -153,93 +167,80 @@ fn notify_of(log: &str, callback: &Callback) -> cl_program {
 }
 
 #[test]
+fn only_pocl_links_a_second_time() {
+    for platform in [[POCL, "A fork"], ["PoCL (Intel OpenCL compat)", "The pocl project"]] {
+        assert_eq!(logs_of_link_on(platform, &[], |it| notify_of("log", &it)), ["log"]);
+    }
+    for platform in [
+        ["NVIDIA CUDA", "NVIDIA Corporation"],
+        ["AMD Accelerated Parallel Processing", "Advanced Micro Devices, Inc."],
+        ["OpenCLOn12", "Microsoft"],
+        ["Portable Computing Language 2", ""],
+    ] {
+        assert_eq!(logs_of_link_on(platform, &[], |_| panic!("it linked again")), [""; 0]);
+    }
+}
+
+#[test]
 fn a_link_that_returns_no_program_gives_its_callbacks_logs_in_the_callers_order() {
     let devices = ["one", "two"].map(|log| Object::new([(CL_PROGRAM_BUILD_LOG, log.into())]));
     let (program, [first, second]) = (failing(&devices), devices.each_ref().map(Object::handle));
     for (list, expected) in [(&[][..], ["one", "two"]), (&[second, first], ["two", "one"])] {
-        for returned in [null_mut(), program.handle()] {
-            let handle = program.handle();
-            let again = move |callback: Callback| {
-                callback(handle);
-                returned
-            };
-            assert_eq!(logs_of_link(list, again), expected);
-            assert_eq!(program.releases.take(), u32::from(!returned.is_null()));
-        }
+        let handle = program.handle();
+        let again = move |callback: Callback| {
+            callback(handle);
+            null_mut()
+        };
+        assert_eq!(logs_of_link(list, again), expected);
+        assert_eq!(program.releases.get(), 0);
     }
 }
 
 #[test]
-fn a_callback_that_gets_null_or_comes_late_or_never_gives_no_log() {
-    let nvidia = |callback: Callback| {
+fn a_callback_that_gets_null_or_never_comes_gives_no_log() {
+    let with_null = |callback: Callback| {
         callback(null_mut());
         null_mut()
     };
-    assert_eq!(logs_of_link(&[], nvidia), [""; 0]);
+    assert_eq!(logs_of_link(&[], with_null), [""; 0]);
+    assert_eq!(logs_of_link(&[], |_| null_mut()), [""; 0]);
+}
 
-    let (keep, kept) = mpsc::channel();
-    for _ in 0..100 {
-        let keep = keep.clone();
-        let wine = move |callback| keep.send(callback).map(|()| null_mut()).unwrap();
-        assert_eq!(logs_of_link(&[], wine), [""; 0]);
-    }
-    // These come while another link waits for its own. Their program may be dead by now.
-    let with_late_ones = move |callback| {
-        kept.try_iter().for_each(|late| late(std::ptr::dangling_mut()));
-        notify_of("its own", &callback)
+#[test]
+fn a_second_link_that_returns_a_program_releases_it_and_may_call_back_late() {
+    // A static, so that valgrind does not count the memory that is left to the callback as a leak.
+    static LATE: Mutex<Option<Callback>> = Mutex::new(None);
+    let devices = [Object::new([(CL_PROGRAM_BUILD_LOG, "so far".into())])];
+    let program = failing(&devices);
+    let handle = program.handle();
+    let proxy = move |callback| {
+        *LATE.lock().unwrap() = Some(callback);
+        handle
     };
-    assert_eq!(logs_of_link(&[], with_late_ones), ["its own"]);
+    assert_eq!(logs_of_link(&[], proxy), ["so far"]);
+    assert_eq!(program.releases.get(), 1);
+
+    // Had its memory been freed, this link would be likely to get it. Valgrind is sure to notice.
+    let with_the_late_one = |callback| {
+        notify_of("its own", &callback);
+        notify_of("late", LATE.lock().unwrap().as_ref().unwrap())
+    };
+    assert_eq!(logs_of_link(&[], with_the_late_one), ["its own"]);
 }
 
 #[test]
 fn links_that_fail_at_once_each_get_their_own_log() {
-    let barrier = Arc::new(Barrier::new(2));
+    let barrier = Arc::new(Barrier::new(200));
     let link = |number: usize| {
         let barrier = barrier.clone();
-        let slowly = move |callback| {
-            if number < 2 {
-                barrier.wait(); // these two must not wait for each other's end
-            }
-            std::thread::sleep(std::time::Duration::from_millis(200));
-            notify_of(&number.to_string(), &callback)
-        };
-        spawn(move || assert_eq!(logs_of_link(&[], slowly), [number.to_string()]))
-    };
-    Vec::from_iter((0..150).map(link)).into_iter().for_each(|it| it.join().unwrap());
-}
-
-#[test]
-fn a_callback_that_is_still_reading_when_its_link_returns_disturbs_no_later_link() {
-    static STEP: Barrier = Barrier::new(2);
-    extern "system" fn stall(
-        _: cl_program,
-        _: cl_uint,
-        size: size_t,
-        _: *mut c_void,
-        _: *mut size_t,
-    ) -> cl_int {
-        if size > 0 {
-            _ = (STEP.wait(), STEP.wait());
-        }
-        CL_INVALID_PROGRAM
-    }
-    for _ in 0..70 {
-        let (keep, kept) = mpsc::channel();
-        let on_another_thread = move |callback: Callback| {
-            let dispatch = cl_icd_dispatch { clGetProgramInfo: Some(stall), ..Default::default() };
-            let thread = spawn(move || callback(std::ptr::from_mut(&mut &dispatch).cast()));
-            keep.send(thread).unwrap();
-            STEP.wait();
+        let together = move |callback| {
+            notify_of(&number.to_string(), &callback);
+            barrier.wait(); // none may have to wait for another's end
             null_mut()
         };
-        assert_eq!(logs_of_link(&[], on_another_thread), [""; 0]);
-        let once_that_has_ended = move |callback| {
-            STEP.wait();
-            kept.recv().unwrap().join().unwrap();
-            notify_of("its own", &callback)
-        };
-        assert_eq!(logs_of_link(&[], once_that_has_ended), ["its own"]);
-    }
+        spawn(move || assert_eq!(logs_of_link(&[], together), [number.to_string()]))
+    };
+    Vec::from_iter((0..200).map(link)).into_iter().for_each(|it| it.join().unwrap());
 }
 
 #[test]

@@ -163,6 +163,16 @@ mod pocl7 {
     }
 
     #[test]
+    fn a_failed_link_carries_its_log_when_the_platform_is_renamed() {
+        in_new_process(&[("POCL_PLATFORM_NAME_OVERRIDE", "Renamed")], || {
+            let bed = Bed::on("Renamed");
+            let object = bed.compiled("void missing(void); kernel void k() { missing(); }");
+            let error = unsafe { program::link(bed.context, &[], c"", &[object]) }.unwrap_err();
+            assert!(error.to_string().contains("missing"), "{error}");
+        });
+    }
+
+    #[test]
     fn a_device_that_was_not_built_for_has_an_empty_binary() {
         in_new_process(&[("POCL_DEVICES", "cpu basic")], || {
             assert_eq!(has_binary_after_building(&[1]), Ok(vec![false, true]));

@@ -25,7 +25,7 @@ mod support;
 
 pub use bytes::array::{value, vec};
 pub use bytes::{fill::fill, memory::MAX_SIZE, plain::Plain, text::string};
-pub(crate) use enumerate::{counted, gate::sleep};
+pub(crate) use enumerate::counted;
 pub use enumerate::{devices, image_formats, platforms};
 pub use keys::*;
 pub use support::{device_version, has_extension, platform_version};

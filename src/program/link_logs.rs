@@ -1,69 +1,69 @@
-//! Gets the logs of a failed link that returned no program. PoCL shows its program only to a
-//! callback, and frees it before `clLinkProgram` returns.
-//!
-//! The callback may come late, or under Wine never, so it can neither borrow nor own any memory.
-//! Its data is only a ticket, which the caller keeps in a static slot while its call runs. A
-//! callback that still finds its ticket there replaces it with the logs.
+//! Gets the logs of a failed link that returned no program. Up to version 7.1, PoCL shows its
+//! program only to a callback, and frees it before `clLinkProgram` returns.
 
 use crate::*;
 use alloc::{boxed::Box, string::String, vec::Vec};
-use core::ptr::{null_mut, without_provenance_mut};
-use core::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::SeqCst};
 
 pub(super) type Callback = Option<unsafe extern "system" fn(cl_program, *mut c_void)>;
 type Logs = Vec<(cl_device_id, String)>;
 
-/// Each holds null if it is free, or a ticket, or the boxed logs that have replaced the ticket.
-static SLOTS: [AtomicPtr<Logs>; 64] = [const { AtomicPtr::new(null_mut()) }; 64];
-
-/// Tickets count down from the highest address, so that none equals the address of a box.
-static NEXT_TICKET: AtomicUsize = AtomicUsize::new(usize::MAX);
-
-/// Calls `link`, and gives the logs that its callback has seen by the time that it returns.
+/// On PoCL, links again by calling `link`, and gives the logs. On any other driver it gives none,
+/// because a second link would gain nothing there, and might still be running when we return.
 ///
 /// # Safety
 ///
-/// `link` must pass its arguments to `clLinkProgram`, and return that function's result.
+/// `context` must be live. `link` must pass its arguments to `clLinkProgram` for that context, and
+/// return that function's result.
 #[inline]
-pub(super) unsafe fn collect(link: impl FnOnce(Callback, *mut c_void) -> cl_program) -> Logs {
-    let ticket: *mut Logs = without_provenance_mut(NEXT_TICKET.fetch_sub(1, SeqCst));
-    let slot: &AtomicPtr<Logs> = loop {
-        match SLOTS.iter().find(|it| replace(it, null_mut(), ticket)) {
-            Some(slot) => break slot,
-            None => info::sleep(),
-        }
-    };
-    let program: cl_program = link(Some(deliver), ticket.cast());
-    let found: *mut Logs = slot.swap(null_mut(), SeqCst);
-    // SAFETY: the program is ours. Only `deliver` replaces a ticket, with a box that it gives up.
+pub(super) unsafe fn collect(
+    context: cl_context,
+    link: impl FnOnce(Callback, *mut c_void) -> cl_program,
+) -> Logs {
+    // SAFETY: the context is live, and a program that `link` returns is ours. PoCL calls the callback
+    // before it returns null, so nothing else uses the box when we take it back.
     unsafe {
-        if !program.is_null() {
-            clReleaseProgram(program);
+        if is_pocl(context) != Some(true) {
+            return Vec::new();
         }
-        if found == ticket { Vec::new() } else { *Box::from_raw(found) }
+        let kept: *mut Logs = Box::into_raw(Box::default());
+        let program: cl_program = link(Some(keep), kept.cast());
+        if program.is_null() {
+            return *Box::from_raw(kept);
+        }
+        // A link that returns a program may still be running, for example behind a proxy that has
+        // PoCL's name. Its callback may write to the box at any time, so we never touch that again.
+        let logs: Logs = super::logs(program, &[]);
+        clReleaseProgram(program);
+        logs
     }
 }
 
-/// The callback.
+/// Whether a context is PoCL's, if the driver says whose it is.
 ///
 /// # Safety
 ///
-/// While the ticket is in a slot, `program` must be live or, as on NVIDIA, null.
+/// `context` must be live.
 #[inline]
-unsafe extern "system" fn deliver(program: cl_program, ticket: *mut c_void) {
-    let slot: Option<&AtomicPtr<Logs>> = SLOTS.iter().find(|it| it.load(SeqCst) == ticket.cast());
-    let Some(slot) = slot.filter(|_| !program.is_null()) else { return };
-    // SAFETY: the program is live. If the caller has left meanwhile, nobody else has seen the box.
+unsafe fn is_pocl(context: cl_context) -> Option<bool> {
+    // SAFETY: a live context keeps its devices alive, and a platform never dies.
     unsafe {
-        let logs: *mut Logs = Box::into_raw(Box::new(super::logs(program, &[])));
-        if !replace(slot, ticket.cast(), logs) {
-            drop(Box::from_raw(logs));
-        }
+        let device: cl_device_id = *info::CL_CONTEXT_DEVICES.get(context).ok()?.first()?;
+        let platform: cl_platform_id = info::CL_DEVICE_PLATFORM.get(device).ok()?;
+        let is_named = info::CL_PLATFORM_NAME.get(platform).ok()? == "Portable Computing Language";
+        // Users of PoCL 7 can change its name, with `POCL_PLATFORM_NAME_OVERRIDE`, but not its vendor.
+        Some(is_named || info::CL_PLATFORM_VENDOR.get(platform).ok()? == "The pocl project")
     }
 }
 
-/// Puts `new` in a slot if that holds `old`, and says whether it did.
+/// The callback. PoCL gives it null if the link's arguments are wrong.
+///
+/// # Safety
+///
+/// `program` must be live or null. `kept` must point to `Logs` that nothing else is using.
 #[inline]
-fn replace(slot: &AtomicPtr<Logs>, old: *mut Logs, new: *mut Logs) -> bool {
-    slot.compare_exchange(old, new, SeqCst, SeqCst).is_ok()
+unsafe extern "system" fn keep(program: cl_program, kept: *mut c_void) {
+    if !program.is_null() {
+        // SAFETY: the program is live, and the logs are ours to replace.
+        unsafe { *kept.cast::<Logs>() = super::logs(program, &[]) };
+    }
 }

@@ -147,9 +147,8 @@ pub unsafe fn compile(
 /// Links compiled objects and libraries into a new program, for `devices` or for all of the
 /// context's if that is empty.
 ///
-/// On failure there is nothing to release. If the driver then returns no program to read the logs
-/// from, this links a second time with a callback, which is the only way to get PoCL's logs.
-/// NVIDIA has none.
+/// On failure there is nothing to release. On PoCL up to 7.1, a link that fails is made a second
+/// time, which is the only way to get its logs. NVIDIA, AMD and OpenCLOn12 give no log.
 ///
 /// # Safety
 ///
@@ -196,7 +195,7 @@ pub unsafe fn link(
     unsafe {
         if program.is_null() {
             let code = if code == CL_SUCCESS { CL_LINK_PROGRAM_FAILURE } else { code };
-            let mut logs = link_logs::collect(|callback, data| call(callback, data).0);
+            let mut logs = link_logs::collect(context, |callback, data| call(callback, data).0);
             logs.sort_by_key(|(device, _)| devices.iter().position(|it| it == device));
             return Err(BuildError { code, logs });
         }

@@ -45,6 +45,11 @@ cl_int CL_API_CALL clGetDeviceInfo(cl_device_id device, cl_device_info name, siz
     return CL_INVALID_VALUE;
 }
 
+cl_int CL_API_CALL clGetContextInfo(cl_context context, cl_context_info name, size_t size,
+                                    void *out, size_t *size_ret) {
+    return CL_INVALID_VALUE;
+}
+
 cl_program CL_API_CALL clCreateProgramWithSource(cl_context context, cl_uint count,
                                                  const char **texts, const size_t *lengths,
                                                  cl_int *code) {

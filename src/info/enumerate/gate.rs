@@ -98,7 +98,7 @@ fn process() -> u32 {
 
 /// Sleeps for a millisecond.
 #[inline]
-pub(crate) fn sleep() {
+fn sleep() {
     #[cfg(unix)]
     // SAFETY: it has no preconditions.
     let _ = unsafe { libc::usleep(1000) };

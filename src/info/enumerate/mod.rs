@@ -1,6 +1,6 @@
 //! Lists that OpenCL measures in elements instead of bytes.
 
-pub(super) mod gate;
+mod gate;
 
 use super::bytes::array;
 use super::bytes::protocol::{Call, Guess, Method};
