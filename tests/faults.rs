@@ -138,6 +138,43 @@ fn the_names_of_no_kernels_are_not_asked_for() {
 }
 
 #[test]
+fn the_kernel_names_of_a_program_that_is_not_built_are_not_asked_for() {
+    /// AMD's way, if `CODE` is `CL_INVALID_PROGRAM_EXECUTABLE`: it crashes where this one answers.
+    extern "system" fn refuse_the_count<const CODE: cl_int>(
+        _: cl_program,
+        name: cl_uint,
+        size: size_t,
+        out: *mut c_void,
+        size_ret: *mut size_t,
+    ) -> cl_int {
+        match name {
+            CL_PROGRAM_KERNEL_NAMES => Query::new(*b"asked\0").call()(size, out, size_ret),
+            _ => CODE,
+        }
+    }
+    fn check<const CODE: cl_int>(expected: Result<&str, Error>) {
+        let dispatch = &cl_icd_dispatch {
+            clGetProgramInfo: Some(refuse_the_count::<CODE>),
+            ..Default::default()
+        };
+        let program = (&raw const dispatch).cast_mut().cast();
+        let (key, mut shown) = (info::CL_PROGRAM_KERNEL_NAMES, String::new());
+        unsafe {
+            assert_eq!(key.get(program), expected.map(String::from));
+            assert_eq!(key.fill(program, &mut [0; 8]), expected.map(str::as_bytes));
+            Program::read_all(program, |_, param, value| {
+                if param == key.param() {
+                    shown = format!("{value:?}");
+                }
+            });
+        }
+        assert_eq!(shown, format!("{expected:?}"));
+    }
+    check::<CL_INVALID_PROGRAM_EXECUTABLE>(Err(Error::Code(CL_INVALID_PROGRAM_EXECUTABLE)));
+    check::<CL_INVALID_VALUE>(Ok("asked"));
+}
+
+#[test]
 fn a_text_keys_fill_does_not_pass_off_cut_text() {
     let on_short = OnShort::TruncateAndReportBytesCopied;
     let ways = Ways { on_short, withholds_size: Some(CL_INVALID_VALUE), ..Ways::default() };

@@ -27,9 +27,9 @@ pub fn item(kind: &str, signature: &Signature, is_extension: bool, input: (&str,
     } else if passed.contains("input_value") {
         checks += "let (input_value_size, input_value) = (0, core::ptr::null());";
     } else if function == "clGetProgramInfo" {
-        checks += "if param_name == CL_PROGRAM_KERNEL_NAMES && unsafe { has_no_kernels(program) } {
-            return unsafe { empty_text(param_value_size, param_value, param_value_size_ret) };
-        }";
+        checks += "if param_name == CL_PROGRAM_KERNEL_NAMES && let Some(code) = unsafe {
+            kernel_names(program, param_value_size, param_value, param_value_size_ret)
+        } { return code; }";
     }
 
     let listed: Vec<String> = args.iter().map(|(name, it)| format!("`{name}: {it}`")).collect();

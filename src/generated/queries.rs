@@ -241,10 +241,17 @@ impl Function for Program {
         param_value: *mut c_void,
         param_value_size_ret: *mut size_t,
     ) -> cl_int {
-        if param_name == CL_PROGRAM_KERNEL_NAMES && unsafe { has_no_kernels(program) } {
-            return unsafe {
-                empty_text(param_value_size, param_value, param_value_size_ret)
-            };
+        if param_name == CL_PROGRAM_KERNEL_NAMES
+            && let Some(code) = unsafe {
+                kernel_names(
+                    program,
+                    param_value_size,
+                    param_value,
+                    param_value_size_ret,
+                )
+            }
+        {
+            return code;
         }
         unsafe {
             clGetProgramInfo(

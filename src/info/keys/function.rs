@@ -14,7 +14,7 @@
 
 #![allow(unused_parens)] // for the generated types
 
-use super::guards::{checked_count, checked_local_size, empty_text, has_no_kernels};
+use super::guards::{checked_count, checked_local_size, kernel_names};
 use crate::info::bytes::protocol::Call;
 use crate::*;
 

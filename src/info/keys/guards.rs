@@ -21,35 +21,33 @@ pub(super) fn checked_count(count: &size_t) -> Input {
     Some((size_of::<size_t>(), from_ref(count).cast()))
 }
 
-/// Whether the driver counts no kernels in a program. NVIDIA then crashes if it is asked their
-/// names, so we answer in its place. If it cannot count them, it is left to give its own error.
+/// Our own answer to `CL_PROGRAM_KERNEL_NAMES`, or `None` if the driver can be asked. NVIDIA crashes
+/// on that query if the program has no kernels, and AMD if it is not built. Both can count them.
 ///
 /// # Safety
 ///
-/// `program` must be live.
+/// `program` must be live. `out` must be null or hold `size` writable bytes, and `size_ret` must be
+/// null or writable.
 #[inline]
-pub(super) unsafe fn has_no_kernels(program: cl_program) -> bool {
-    // SAFETY: the program is live.
-    matches!(unsafe { info::CL_PROGRAM_NUM_KERNELS.get(program) }, Ok(0))
-}
-
-/// Answers as a driver does whose value is a lone NUL.
-///
-/// # Safety
-///
-/// `out` must be null or hold `size` writable bytes, and `size_ret` must be null or writable.
-#[inline]
-pub(super) unsafe fn empty_text(size: size_t, out: *mut c_void, size_ret: *mut size_t) -> cl_int {
-    // SAFETY: each is written only if it is not null, and `out` only if it has room.
+pub(super) unsafe fn kernel_names(
+    program: cl_program,
+    size: size_t,
+    out: *mut c_void,
+    size_ret: *mut size_t,
+) -> Option<cl_int> {
+    // SAFETY: the program is live. We write through no null pointer, and to `out` only if it has room.
     unsafe {
-        match (out.is_null(), size) {
-            (true, _) => {}
-            (false, 0) => return CL_INVALID_VALUE,
-            (false, _) => out.cast::<u8>().write(0),
+        match info::CL_PROGRAM_NUM_KERNELS.get(program) {
+            // With no kernels, we answer as a driver does whose value is a lone NUL.
+            Ok(0) if out.is_null() => {}
+            Ok(0) if size == 0 => return Some(CL_INVALID_VALUE),
+            Ok(0) => out.cast::<u8>().write(0),
+            Err(Error::Code(code @ CL_INVALID_PROGRAM_EXECUTABLE)) => return Some(code),
+            _ => return None,
         }
         if !size_ret.is_null() {
             size_ret.write(1);
         }
     }
-    CL_SUCCESS
+    Some(CL_SUCCESS)
 }
