@@ -106,13 +106,23 @@ fn file_of(address: *mut c_void) -> Option<CString> {
 
 /// Whether the process has rights that whoever set its environment lacks.
 pub(super) fn is_privileged() -> bool {
+    #[cfg(any(target_os = "illumos", target_os = "solaris"))]
+    // SAFETY: this is its signature. The libc crate does not declare it for these two.
+    unsafe extern "C" {
+        fn issetugid() -> libc::c_int;
+    }
     // SAFETY: these functions have no preconditions.
     unsafe {
         #[cfg(any(target_os = "linux", target_os = "android"))]
         return libc::getauxval(libc::AT_SECURE) != 0;
         #[cfg(any(target_vendor = "apple", target_os = "freebsd", target_os = "openbsd"))]
         return libc::issetugid() != 0;
-        #[allow(unreachable_code)] // this is for the other systems
+        #[cfg(any(target_os = "netbsd", target_os = "dragonfly"))]
+        return libc::issetugid() != 0;
+        #[cfg(any(target_os = "illumos", target_os = "solaris"))]
+        return issetugid() != 0;
+        // The other systems get a weaker test, which a program passes once it has called `setuid(0)`.
+        #[allow(unreachable_code)]
         return (libc::getuid(), libc::getgid()) != (libc::geteuid(), libc::getegid());
     }
 }
