@@ -7,7 +7,7 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 pub(super) type Callback = Option<unsafe extern "system" fn(cl_program, *mut c_void)>;
 type Logs = Vec<(cl_device_id, String)>;
 
-/// On PoCL, links again by calling `link`, and gives the logs. On any other driver it gives none,
+/// On PoCL, links again by calling `link`, and gives the logs. Any other driver is left alone,
 /// because a second link would gain nothing there, and might still be running when we return.
 ///
 /// # Safety
@@ -17,41 +17,30 @@ type Logs = Vec<(cl_device_id, String)>;
 #[inline]
 pub(super) unsafe fn collect(
     context: cl_context,
-    link: impl FnOnce(Callback, *mut c_void) -> cl_program,
-) -> Logs {
-    // SAFETY: the context is live, and a program that `link` returns is ours. PoCL calls the callback
-    // before it returns null, so nothing else uses the box when we take it back.
+    link: impl FnOnce(Callback, *mut c_void, &mut cl_int) -> cl_program,
+) -> Option<Logs> {
+    // SAFETY: the context keeps its devices alive, and a program that `link` returns is ours. PoCL
+    // calls the callback before it returns null, so nothing else uses the box when we take it back.
     unsafe {
-        if is_pocl(context) != Some(true) {
-            return Vec::new();
+        let device: cl_device_id = *info::CL_CONTEXT_DEVICES.get(context).ok()?.first()?;
+        let platform: cl_platform_id = info::CL_DEVICE_PLATFORM.get(device).ok()?;
+        // Users of PoCL 7 can change its name, with `POCL_PLATFORM_NAME_OVERRIDE`, but not its vendor.
+        if info::CL_PLATFORM_NAME.get(platform).ok()? != "Portable Computing Language"
+            && info::CL_PLATFORM_VENDOR.get(platform).ok()? != "The pocl project"
+        {
+            return None;
         }
+
         let kept: *mut Logs = Box::into_raw(Box::default());
-        let program: cl_program = link(Some(keep), kept.cast());
+        let program: cl_program = link(Some(keep), kept.cast(), &mut 0);
         if program.is_null() {
-            return *Box::from_raw(kept);
+            return Some(*Box::from_raw(kept));
         }
         // A link that returns a program may still be running, for example behind a proxy that has
         // PoCL's name. Its callback may write to the box at any time, so we never touch that again.
         let logs: Logs = super::logs(program, &[]);
         clReleaseProgram(program);
-        logs
-    }
-}
-
-/// Whether a context is PoCL's, if the driver says whose it is.
-///
-/// # Safety
-///
-/// `context` must be live.
-#[inline]
-unsafe fn is_pocl(context: cl_context) -> Option<bool> {
-    // SAFETY: a live context keeps its devices alive, and a platform never dies.
-    unsafe {
-        let device: cl_device_id = *info::CL_CONTEXT_DEVICES.get(context).ok()?.first()?;
-        let platform: cl_platform_id = info::CL_DEVICE_PLATFORM.get(device).ok()?;
-        let is_named = info::CL_PLATFORM_NAME.get(platform).ok()? == "Portable Computing Language";
-        // Users of PoCL 7 can change its name, with `POCL_PLATFORM_NAME_OVERRIDE`, but not its vendor.
-        Some(is_named || info::CL_PLATFORM_VENDOR.get(platform).ok()? == "The pocl project")
+        Some(logs)
     }
 }
 

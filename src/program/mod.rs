@@ -171,31 +171,19 @@ pub unsafe fn link(
 ) -> Result<cl_program, BuildError> {
     // SAFETY: the inputs are live. With none, the driver refuses the call whatever its devices are.
     let ordered = inputs.first().map_or(Vec::new(), |&it| unsafe { in_order_of(it, devices) });
-    let (list, inputs) = (count_and_ptr(&ordered), count_and_ptr(inputs));
-    let call = |callback: link_logs::Callback, data: *mut c_void| {
-        let mut code: cl_int = CL_SUCCESS;
-        // SAFETY: the handles are live, each list has its count, and the data is the callback's.
-        let program: cl_program = unsafe {
-            clLinkProgram(
-                context,
-                list.count,
-                list.ptr,
-                options.as_ptr(),
-                inputs.count,
-                inputs.ptr,
-                callback,
-                data,
-                &mut code,
-            )
-        };
-        (program, code)
+    let CountAndPtr { count, ptr: list, .. } = count_and_ptr(&ordered);
+    let (options, inputs) = (options.as_ptr(), count_and_ptr(inputs));
+    // SAFETY: the handles are live, each list has its count, and the data is the callback's.
+    let call = |callback: link_logs::Callback, data: *mut c_void, code: &mut cl_int| unsafe {
+        clLinkProgram(context, count, list, options, inputs.count, inputs.ptr, callback, data, code)
     };
-    let (program, code) = call(None, null_mut());
+    let mut code: cl_int = CL_SUCCESS;
+    let program: cl_program = call(None, null_mut(), &mut code);
     // SAFETY: the handles are live, and a program that either call returns is ours.
     unsafe {
         if program.is_null() {
             let code = if code == CL_SUCCESS { CL_LINK_PROGRAM_FAILURE } else { code };
-            let mut logs = link_logs::collect(context, |callback, data| call(callback, data).0);
+            let mut logs = link_logs::collect(context, call).unwrap_or_default();
             logs.sort_by_key(|(device, _)| devices.iter().position(|it| it == device));
             return Err(BuildError { code, logs });
         }
