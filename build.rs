@@ -9,7 +9,8 @@ mod link;
 #[path = "build/generate/mod.rs"]
 mod generate;
 
-use std::path::{Path, PathBuf};
+use std::env;
+use std::path::{self, Path, PathBuf};
 
 /// A failure is one message for the user, which names the remedy.
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -27,7 +28,7 @@ fn run() -> Result<()> {
     }
     #[cfg(feature = "half")]
     compile_half(headers.as_deref())?; // before the generator clears the C compiler's variables
-    let out = PathBuf::from(std::env::var("OUT_DIR")?);
+    let out = PathBuf::from(env::var("OUT_DIR")?);
     match &headers {
         #[cfg(feature = "bindgen")]
         Some(headers) if can_generate()? => {
@@ -43,11 +44,25 @@ fn run() -> Result<()> {
     Ok(())
 }
 
+/// The absolute path of the folder that an environment variable names, unless it is unset or empty.
+fn folder_named_by(variable: &str) -> Result<Option<PathBuf>> {
+    println!("cargo::rerun-if-env-changed={variable}");
+    let Some(name) = env::var_os(variable).filter(|it| !it.is_empty()) else { return Ok(None) };
+    let folder: PathBuf = path::absolute(name)?;
+    // Cargo gets the path in a line of UTF-8, which it trims. A path that changes on the way there
+    // would name no folder, and the linker would then silently take the system's library.
+    if folder.to_str().is_some_and(|it| !it.contains('\n') && it == it.trim_end()) {
+        return Ok(Some(folder));
+    }
+    let cause: &str = "cargo takes no path that is not UTF-8, has a line break or ends in a space";
+    Err(format!("{variable} names {folder:?}, but {cause}. Give the folder another name.").into())
+}
+
 /// Whether libclang can be used. If not, the committed output serves for the pinned headers only.
 #[cfg(feature = "bindgen")]
 fn can_generate() -> Result<bool> {
     let Err(reason) = generate::load_libclang() else { return Ok(true) };
-    if headers::named().is_some() {
+    if folder_named_by("RAWCL_HEADERS_DIR")?.is_some() {
         return Err(format!("cannot use RAWCL_HEADERS_DIR: {reason}").into());
     }
     println!("cargo::warning=taking the committed bindings: {reason}");
@@ -68,8 +83,9 @@ fn copy_committed(out: &Path) -> Result<()> {
 #[cfg(feature = "half")]
 fn compile_half(headers: Option<&Path>) -> Result<()> {
     let headers = headers.ok_or(
-        "the `half` feature compiles CL/cl_half.h, and khronos-headers/ is not filled. \
-         Run khronos-headers/fill, or set RAWCL_HEADERS_DIR to a folder that holds CL/.",
+        "the `half` feature needs CL/cl_half.h, which git does not hold. For a git dependency, \
+         set RAWCL_HEADERS_DIR to a folder that holds CL/. The system's older headers will do with \
+         `default-features = false`. In a clone of your own, run khronos-headers/fill.",
     )?;
     cc::Build::new()
         .file("build/half.c")

@@ -1,8 +1,7 @@
 //! Links to the OpenCL library of the target, whatever the host is.
 
-use crate::Result;
-use std::env;
-use std::path::{self, Path};
+use crate::{Result, folder_named_by};
+use std::{env, path::Path};
 
 /// Each form of the library: its file, and how rustc links it.
 type Form = (&'static str, &'static str);
@@ -24,9 +23,8 @@ pub fn opencl() -> Result<()> {
         "linux" => &[VERSIONED, SHARED, STATIC],
         _ => &[SHARED, DYLIB, VERSIONED, FRAMEWORK, STATIC],
     };
-    println!("cargo::rerun-if-env-changed=OPENCL_LIB_DIR");
-    let form: Form = match env::var_os("OPENCL_LIB_DIR").filter(|it| !it.is_empty()) {
-        Some(folder) => search(&path::absolute(folder)?, forms)?,
+    let form: Form = match folder_named_by("OPENCL_LIB_DIR")? {
+        Some(folder) => search(&folder, forms)?,
         None => forms[0],
     };
     println!("cargo::rustc-link-lib={}", form.1);
@@ -35,16 +33,12 @@ pub fn opencl() -> Result<()> {
 
 /// Gives the first of `forms` that the user's folder holds, and points the linker there.
 fn search(folder: &Path, forms: &[Form]) -> Result<Form> {
-    let Some(&form) = forms.iter().find(|(file, _)| folder.join(file).exists()) else {
-        let files: Vec<&str> = forms.iter().map(|(file, _)| *file).collect();
-        return Err(format!(
-            "OPENCL_LIB_DIR names {}, which holds none of {}. Set it to the absolute path of the \
-             library's folder, or unset it to link the system's library.",
-            folder.display(),
-            files.join(", ")
-        )
-        .into());
-    };
+    let &form = forms.iter().find(|(file, _)| folder.join(file).exists()).ok_or(format!(
+        "OPENCL_LIB_DIR names {}, which holds none of {}. Set it to the absolute path of the \
+         library's folder, or unset it to link the system's library.",
+        folder.display(),
+        Vec::from_iter(forms.iter().map(|(file, _)| *file)).join(", ")
+    ))?;
     // A static library is copied into the build. Cargo would scan a whole folder, which may be huge.
     println!("cargo::rerun-if-changed={}", folder.join(form.0).display());
     let kind: &str = if form == FRAMEWORK { "framework" } else { "native" };
