@@ -7,7 +7,8 @@ use syn::Field;
 pub fn items(types: &Types, tables: &Tables) -> String {
     let mut code = String::new();
     for (name, it) in &types.structs {
-        let name: &str = name.trim_start_matches('_');
+        // The traits go on the struct, where rustdoc shows them, but it prints as its typedef.
+        let typedef: &str = name.trim_start_matches('_');
         code += &match it.kind() {
             Kind::Opaque => continue,
             Kind::Vector => vector(name, &text(&it.fields[0].ty)),
@@ -31,7 +32,7 @@ pub fn items(types: &Types, tables: &Tables) -> String {
             }}
             impl Debug for {name} {{
                 #[inline] fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {{
-                    debug(f, \"{name}\", &[{fields}])
+                    debug(f, \"{typedef}\", &[{fields}])
                 }}
             }}"
         );
