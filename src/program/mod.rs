@@ -11,7 +11,8 @@ use alloc::{string::String, vec::Vec};
 use core::ffi::CStr;
 use core::ptr::null_mut;
 
-/// Creates a program from source text, which needs no final NUL.
+/// Creates a program from source text, which needs no final NUL. Drivers stop at the first NUL, and
+/// silently ignore any text after it.
 ///
 /// # Safety
 ///
@@ -37,15 +38,21 @@ pub unsafe fn from_source(
     })
 }
 
-/// Creates a program from a binary for each device, of which there must be one at least. It
-/// still needs [`build`].
+/// Creates a program from a binary for each device, of which there must be one at least.
+///
+/// An executable still needs [`build`]. Pass a library or a compiled object straight to [`link`],
+/// which may fail if you build it first.
 ///
 /// # Safety
 ///
 /// `context` and the devices must be live. Each binary must be one that
 /// [`info::CL_PROGRAM_BINARIES`] gave, unchanged, for the same kind of device and the same version
-/// of its driver. Drivers do not check this: rusticl aborts on another driver's binary. So a cache
-/// should store `CL_DEVICE_NAME` and `CL_DRIVER_VERSION` with each binary, and compare them first.
+/// of its driver. Drivers do not check this: rusticl aborts on another driver's binary, and a binary
+/// that is cut short crashes it and PoCL.
+///
+/// So a cache on disk should store a checksum with each binary, and verify it first. Its key should
+/// include `CL_DEVICE_NAME`, `CL_DRIVER_VERSION`, the source and the build options.
+/// `examples/matmul/cache.rs` is such a cache.
 ///
 /// ```
 #[doc = include_str!("../doctest_setup.rs.in")]
@@ -256,6 +263,9 @@ pub unsafe fn kernels(program: cl_program) -> Result<Vec<cl_kernel>, Error> {
 
 /// Sets a kernel's argument to a number, vector, struct or handle, with the size of its type.
 /// For a struct of your own, implement [`Plain`].
+///
+/// A `local` argument has a size and no value, so set it with the C function:
+/// `clSetKernelArg(kernel, index, size_in_bytes, null())`.
 ///
 /// # Safety
 ///

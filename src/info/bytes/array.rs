@@ -65,8 +65,9 @@ pub(crate) fn read<T: Plain>(call: &mut dyn Call, method: Method) -> Result<Vec<
     if let Method::Dimensions = method {
         return value::<[T; 3]>(call).map(Vec::from);
     }
-    // This `Ok(..?)` saves 5 ns of a short list's 30. Without it, `read_sized` would write straight
-    // to our result, which forces that result into memory for the shortcut above as well.
+    // The `Ok(..?)` looks needless, but it makes a short list 5 ns faster. If we returned the result
+    // of `read_sized` directly, the compiler would keep our own result in memory for that call to
+    // write to. The shortcut above would then go through that memory too, and not through registers.
     #[expect(clippy::needless_question_mark)]
     Ok(read_sized(call)?)
 }

@@ -1,7 +1,7 @@
 //! Gets a value's bytes out of a driver. All sizes here count bytes.
 //!
-//! This code names no query: a key tells it how to read. Two of those ways each serve one query:
-//! `Method::Dimensions` the local size for a count of sub-groups, and `Nul::IsDropped` the build log.
+//! This code does not know which query it is reading. A key tells it how to ask, with a `Method`, and
+//! for a text also what a NUL means, with a `Nul`.
 //!
 //! `protocol` is the part to read first. `array`, `text` and `fill` make results with it.
 //!
