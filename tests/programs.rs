@@ -125,10 +125,13 @@ fn any_other_programs_kernel_names_are_what_the_raw_call_gives() {
 
 #[test]
 fn fill_reads_a_binary_through_the_callers_pointer() {
-    let program = Bed::chosen().built(ADD);
+    let bed = Bed::chosen();
+    let program = bed.built(ADD);
     let binary = unsafe { info::CL_PROGRAM_BINARIES.get(program) }.unwrap().remove(0);
     assert!(!binary.is_empty());
-    for room in [1, 2, 8] {
+    // rusticl aborts on room to spare, in a raw call too.
+    let rooms = if bed.driver().contains("rusticl") { &[1][..] } else { &[1, 2, 8] };
+    for &room in rooms {
         // The margins show a write outside the block.
         let mut block = vec![0xEE_u8; 256 + binary.len() + 256];
         let mut pointers = vec![null_mut(); room];

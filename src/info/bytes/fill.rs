@@ -13,7 +13,7 @@ use crate::{Error, c_void, cl_int, size_t};
 ///
 /// If `T` is one byte wide, the first element is set to 0 before the driver is called. Any other
 /// buffer reaches the driver as you gave it, so this can read `CL_PROGRAM_BINARIES` into a list of
-/// pointers to your own blocks.
+/// pointers to your own blocks. Give exactly one for each device, or rusticl aborts.
 ///
 /// ```
 #[doc = include_str!("../../doctest_setup.rs.in")]
