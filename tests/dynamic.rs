@@ -3,11 +3,13 @@
 
 mod common;
 
+use common::model::{Query, bytes_of};
 use common::process::*;
+use common::real::POCL;
 use rawcl_sys::*;
 use std::process::Command;
 use std::ptr::{null, null_mut};
-use std::sync::atomic::{AtomicI32, AtomicU32, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU32, Ordering::SeqCst};
 
 fn first_platform() -> String {
     unsafe { info::CL_PLATFORM_NAME.get(info::platforms().unwrap()[0]) }.unwrap()
@@ -220,14 +222,32 @@ fn a_failed_link_passes_no_null_program_to_a_library_that_may_not_check_it() {
         data: *mut c_void,
         _: *mut cl_int,
     ) -> cl_program {
-        notify.inspect(|notify| notify(null_mut(), data));
+        if let Some(notify) = notify {
+            notify(null_mut(), data);
+            NOTIFIED.store(true, SeqCst);
+        }
         null_mut()
     }
+    extern "system" fn play_pocl(
+        _: *mut c_void,
+        name: cl_uint,
+        size: size_t,
+        out: *mut c_void,
+        size_ret: *mut size_t,
+    ) -> cl_int {
+        let value = if name == CL_PLATFORM_NAME { POCL.into() } else { bytes_of(&[1_usize]) };
+        Query::new(value).call()(size, out, size_ret)
+    }
+    static NOTIFIED: AtomicBool = AtomicBool::new(false);
     in_new_process(&[], || unsafe {
-        let resolve =
-            |name: &_| if name == c"clLinkProgram" { link as _ } else { panic!("{name:?}") };
-        dynamic::load_with(resolve).unwrap();
+        dynamic::load_with(|name| match name.to_str().unwrap() {
+            "clLinkProgram" => link as _,
+            "clGetContextInfo" | "clGetDeviceInfo" | "clGetPlatformInfo" => play_pocl as _,
+            other => panic!("{other}"),
+        })
+        .unwrap();
         assert_eq!(program::link(null_mut(), &[], c"", &[]).unwrap_err().logs, []);
+        assert!(NOTIFIED.load(SeqCst));
     });
 }
 
