@@ -49,13 +49,10 @@ fn folder_named_by(variable: &str) -> Result<Option<PathBuf>> {
     println!("cargo::rerun-if-env-changed={variable}");
     let Some(name) = env::var_os(variable).filter(|it| !it.is_empty()) else { return Ok(None) };
     let folder: PathBuf = path::absolute(name)?;
-    // Cargo gets the path in a line of UTF-8, which it trims. A path that changes on the way there
-    // would name no folder, and the linker would then silently take the system's library.
-    if folder.to_str().is_some_and(|it| !it.contains('\n') && it == it.trim_end()) {
-        return Ok(Some(folder));
+    if folder.to_str().is_none() {
+        Err(format!("{variable} names {folder:?}, but cargo takes no path that is not UTF-8."))?;
     }
-    let cause: &str = "cargo takes no path that is not UTF-8, has a line break or ends in a space";
-    Err(format!("{variable} names {folder:?}, but {cause}. Give the folder another name.").into())
+    Ok(Some(folder))
 }
 
 /// Whether libclang can be used. If not, the committed output serves for the pinned headers only.

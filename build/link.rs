@@ -33,6 +33,11 @@ pub fn opencl() -> Result<()> {
 
 /// Gives the first of `forms` that the user's folder holds, and points the linker there.
 fn search(folder: &Path, forms: &[Form]) -> Result<Form> {
+    // Cargo gets the folder at the end of a line, which it trims. A name that changes on the way
+    // would name no folder, and the linker would then silently take the system's library.
+    if folder.to_str().is_some_and(|it| it.contains('\n') || it != it.trim_end()) {
+        Err("OPENCL_LIB_DIR has a line break or a final space, but cargo takes no path with one.")?;
+    }
     let &form = forms.iter().find(|(file, _)| folder.join(file).exists()).ok_or(format!(
         "OPENCL_LIB_DIR names {}, which holds none of {}. Set it to the absolute path of the \
          library's folder, or unset it to link the system's library.",
