@@ -97,16 +97,15 @@ use_wine() {
 need_rust_source() {
     export RUSTC_BOOTSTRAP=1
     [[ ! -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]] || return 0
-    conda_client >/dev/null || { rustup component add rust-src && return; }
-    local version
-    version=$(rustc --version | cut -d ' ' -f 2)
-    need_conda "rust-src-$version" "rust-src=$version" --no-deps
-    export __CARGO_TESTS_ONLY_SRC_ROOT=$tools/rust-src-$version/lib/rustlib/src/rust/library
+    command -v rustup >/dev/null ||
+        fail "other targets need the source of Rust's standard library, and there is no rustup to add it." \
+            "Install Rust with rustup, or install the rust-src package that goes with your Rust."
+    rustup component add rust-src
 }
 
 # Gives cargo's setting $1 the value $2, for the target in use.
 set_for_target() {
-    local -r target=${CARGO_BUILD_TARGET:-$(rustc -vV | sed -n 's/^host: //p')}
+    local -r target=${CARGO_BUILD_TARGET:-$(rustc --print host-tuple)}
     export "CARGO_TARGET_$(tr 'a-z-' 'A-Z_' <<<"$target")_$1=$2"
 }
 

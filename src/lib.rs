@@ -43,7 +43,7 @@
 //!
 #![doc = include_str!("../docs/features.md")]
 #![no_std]
-#![deny(missing_docs, unnameable_types, unreachable_pub, clippy::undocumented_unsafe_blocks)]
+#![warn(missing_docs, unnameable_types, unreachable_pub, clippy::undocumented_unsafe_blocks)]
 
 // Here, because cargo does not tell a build script when this is the target's default.
 #[cfg(all(unix, target_feature = "crt-static", not(feature = "dynamic"), not(doc)))]

@@ -85,7 +85,7 @@ fn a_program_with_no_kernels_has_no_names_however_they_are_read() {
             let mut buffer = [0; 8];
             assert_eq!(key.fill(full, &mut buffer).unwrap(), b"add");
             assert_eq!(key.fill(empty, &mut buffer).unwrap(), b"");
-            assert_eq!(key.fill(empty, &mut [b'x']).unwrap(), b"");
+            assert_eq!(key.fill(empty, &mut [b'x'; 1]).unwrap(), b"");
             assert_eq!(key.fill(empty, &mut []), Err(Error::TooLarge { capacity: 0, reported: 1 }));
         }
     }
