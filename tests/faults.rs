@@ -7,6 +7,7 @@ use common::model::*;
 use rawcl_sys::info::function::{Device, Function, Program};
 use rawcl_sys::info::{Key, Value};
 use rawcl_sys::*;
+use std::assert_matches;
 use std::ptr::{null, null_mut};
 
 /// What `key` makes of `value`.
@@ -356,10 +357,10 @@ fn extension_keys_ask_the_size_first_and_accept_a_missing_function() {
     let (key, args) = (info::CL_COMMAND_BUFFER_QUEUES_KHR, (Some(fake::query as _), it.handle()));
     unsafe {
         assert_eq!(key.get(args).unwrap().len(), 800 / size_of::<usize>());
-        assert!(matches!(
+        assert_matches!(
             key.fill(args, &mut [null_mut(); 2]),
             Err(Error::TooLarge { reported: 800, .. })
-        ));
+        );
         assert_eq!(key.fill(args, &mut [null_mut(); 300]).unwrap().len(), 800 / size_of::<usize>());
         assert!(
             it.queries[&key.param()].offers.borrow().iter().all(|&size| size == 0 || size >= 800)

@@ -6,6 +6,7 @@ use common::fake::{Callback, Object};
 use common::model::*;
 use common::real::POCL;
 use rawcl_sys::*;
+use std::assert_matches;
 use std::ptr::null_mut;
 use std::sync::{Arc, Barrier, Mutex};
 use std::thread::spawn;
@@ -34,7 +35,7 @@ fn unsound_binary_sizes_never_reach_the_driver() {
         binaries(2, &[5], &[]),
         Err(Error::WrongSize { expected: 2 * size_of::<usize>(), reported: size_of::<usize>() })
     );
-    assert!(matches!(binaries(1, &[5, 5], &[]), Err(Error::WrongSize { .. })));
+    assert_matches!(binaries(1, &[5, 5], &[]), Err(Error::WrongSize { .. }));
     for (sizes, reported) in [([usize::MAX, 2], usize::MAX), ([1 << 30, 5 << 28], 9 << 28)] {
         assert_eq!(binaries(2, &sizes, &[]), Err(Error::TooLarge { capacity: 1 << 31, reported }));
     }

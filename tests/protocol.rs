@@ -6,6 +6,7 @@ use common::model::*;
 use fastrand::Rng;
 use rawcl_sys::info::{MAX_SIZE, Plain};
 use rawcl_sys::*;
+use std::assert_matches;
 use std::cell::Cell;
 
 /// Runs a property for each element type and many seeds.
@@ -110,8 +111,8 @@ fn when_the_size_is_refused_cut_text_is_an_error_and_an_exact_array_is_whole() {
     for ways in all_ways(false).into_iter().filter(|it| it.size == Size::True) {
         let ways = Ways { withholds_size: Some(CL_INVALID_VALUE), ..ways };
         let text = Query::with(ways, b"cl_khr_fp64 ".repeat(500));
-        assert!(info::string(text.call()).is_err(), "{ways:?}");
-        assert!(info::fill(&mut [0_u8; 8], text.call()).is_err(), "{ways:?}");
+        assert_matches!(info::string(text.call()), Err(_), "{ways:?}");
+        assert_matches!(info::fill(&mut [0_u8; 8], text.call()), Err(_), "{ways:?}");
 
         let (array, mut buffer) = (Query::with(ways, bytes_of(&[1_usize, 2, 3])), [0_usize; 3]);
         assert_eq!((info::fill(&mut buffer, array.call()), buffer), (Ok(3), [1, 2, 3]), "{ways:?}");
@@ -236,7 +237,7 @@ fn a_driver_that_gives_a_size_and_refuses_every_buffer_is_a_refusal() {
 fn the_first_buffer_is_modest_and_takes_an_ordinary_value() {
     let query = Query::new([&[b'x'; 1500][..], b"\0"].concat());
     info::string(query.call()).unwrap();
-    assert!(matches!(query.offers.borrow()[..], [..=4096]));
+    assert_matches!(query.offers.borrow()[..], [..=4096]);
 
     // It is rounded down to whole elements, and so never outgrows the stack that holds it.
     let query = Query::new([1; 1500]);

@@ -5,6 +5,7 @@ mod common;
 use common::process::in_new_process;
 use common::real::*;
 use rawcl_sys::*;
+use std::assert_matches;
 use std::ptr::{null, null_mut};
 
 const DOUBLE: &str = "kernel void twice(global uint *numbers) { numbers[get_global_id(0)] *= 2; }";
@@ -14,7 +15,7 @@ fn check_sub_groups(bed: Bed) {
     unsafe {
         let key = info::CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT;
         let local = key.get((kernel, device, 1)).unwrap();
-        assert!(matches!(local[..], [(1..), 1, 1]), "{local:?}");
+        assert_matches!(local[..], [(1..), 1, 1]);
         for dimensions in 1..=3 {
             assert_eq!(
                 key.fill((kernel, device, 1), &mut [7; 3][..dimensions]).unwrap(),
