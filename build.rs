@@ -45,13 +45,12 @@ fn run() -> Result<()> {
 }
 
 /// The absolute path of the folder that an environment variable names, unless it is unset or empty.
-fn folder_named_by(variable: &str) -> Result<Option<PathBuf>> {
+fn folder_named_by(variable: &str) -> Result<Option<String>> {
     println!("cargo::rerun-if-env-changed={variable}");
     let Some(name) = env::var_os(variable).filter(|it| !it.is_empty()) else { return Ok(None) };
-    let folder: PathBuf = path::absolute(name)?;
-    if folder.to_str().is_none() {
-        Err(format!("{variable} names {folder:?}, but cargo takes no path that is not UTF-8."))?;
-    }
+    let folder: String = path::absolute(name)?.into_string().map_err(|folder| {
+        format!("{variable} names {folder:?}, but cargo takes no path that is not UTF-8.")
+    })?;
     Ok(Some(folder))
 }
 

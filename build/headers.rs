@@ -1,7 +1,7 @@
 //! Finds the Khronos headers.
 
 use crate::{Result, folder_named_by};
-use std::path::{self, PathBuf};
+use std::path::{self, MAIN_SEPARATOR, Path, PathBuf};
 
 /// The folder that holds `CL/`. A git dependency has none, unless the user names one.
 pub fn find() -> Result<Option<PathBuf>> {
@@ -10,15 +10,12 @@ pub fn find() -> Result<Option<PathBuf>> {
     }
 
     if let Some(folder) = folder_named_by("RAWCL_HEADERS_DIR")? {
-        if !folder.join("CL/cl.h").is_file() {
-            Err(format!(
-                "RAWCL_HEADERS_DIR names {}, which has no CL/cl.h. Set it to the absolute path \
-                 of the folder that holds CL/, or unset it to use the pinned headers.",
-                folder.display()
-            ))?;
-        }
-        println!("cargo::rerun-if-changed={}", folder.join("CL").display());
-        return Ok(Some(folder));
+        Path::new(&folder).join("CL/cl.h").is_file().ok_or(format!(
+            "RAWCL_HEADERS_DIR names {folder}, which has no CL/cl.h. Set it to the absolute path \
+             of the folder that holds CL/, or unset it to use the pinned headers."
+        ))?;
+        println!("cargo::rerun-if-changed={folder}{MAIN_SEPARATOR}CL");
+        return Ok(Some(folder.into()));
     }
 
     let pinned: PathBuf = path::absolute("khronos-headers")?;

@@ -1,7 +1,7 @@
 //! Links to the OpenCL library of the target, whatever the host is.
 
 use crate::{Result, folder_named_by};
-use std::{env, path::Path};
+use std::{env, path::MAIN_SEPARATOR, path::Path};
 
 /// Each form of the library: its file, and how rustc links it.
 type Form = (&'static str, &'static str);
@@ -32,21 +32,22 @@ pub fn opencl() -> Result<()> {
 }
 
 /// Gives the first of `forms` that the user's folder holds, and points the linker there.
-fn search(folder: &Path, forms: &[Form]) -> Result<Form> {
+fn search(folder: &str, forms: &[Form]) -> Result<Form> {
     // Cargo gets the folder at the end of a line, which it trims. A name that changes on the way
     // would name no folder, and the linker would then silently take the system's library.
-    if folder.to_str().is_some_and(|it| it.contains('\n') || it != it.trim_end()) {
-        Err("OPENCL_LIB_DIR has a line break or a final space, but cargo takes no path with one.")?;
-    }
-    let &form = forms.iter().find(|(file, _)| folder.join(file).exists()).ok_or(format!(
-        "OPENCL_LIB_DIR names {}, which holds none of {}. Set it to the absolute path of the \
+    let survives: bool = !folder.contains('\n') && folder == folder.trim_end();
+    survives.ok_or(
+        "OPENCL_LIB_DIR has a line break or a final space, but cargo takes no path with one.",
+    )?;
+    let is_there = |(file, _): &&Form| Path::new(folder).join(file).exists();
+    let &form = forms.iter().find(is_there).ok_or(format!(
+        "OPENCL_LIB_DIR names {folder}, which holds none of {}. Set it to the absolute path of the \
          library's folder, or unset it to link the system's library.",
-        folder.display(),
         Vec::from_iter(forms.iter().map(|(file, _)| *file)).join(", ")
     ))?;
     // A static library is copied into the build. Cargo would scan a whole folder, which may be huge.
-    println!("cargo::rerun-if-changed={}", folder.join(form.0).display());
+    println!("cargo::rerun-if-changed={folder}{MAIN_SEPARATOR}{}", form.0);
     let kind: &str = if form == FRAMEWORK { "framework" } else { "native" };
-    println!("cargo::rustc-link-search={kind}={}", folder.display());
+    println!("cargo::rustc-link-search={kind}={folder}");
     Ok(form)
 }

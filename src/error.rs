@@ -83,10 +83,8 @@ impl fmt::Display for Error {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Code(code) => match error_name(code) {
-                Some(name) => f.write_str(name),
-                None => write!(f, "OpenCL error {code}"),
-            },
+            Self::Code(code) if let Some(name) = error_name(code) => f.write_str(name),
+            Self::Code(code) => write!(f, "OpenCL error {code}"),
             Self::WrongSize { expected, reported } => {
                 write!(f, "the value has {reported} bytes, but should have {expected}")
             }

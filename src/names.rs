@@ -80,7 +80,7 @@ impl<T: Copy + PartialEq + LowerHex + TryInto<u64>> Display for Shown<T> {
             (Style::Flags, None, mut rest @ 1..) => {
                 let (mut separator, mut unnamed): (&str, u64) = ("", 0);
                 while rest != 0 {
-                    let bit: u64 = 1 << rest.trailing_zeros();
+                    let bit: u64 = rest.isolate_lowest_one();
                     match names.entries.iter().find(|it| bits_of(it.1) == bit) {
                         Some((name, _)) => {
                             f.write_str(core::mem::replace(&mut separator, " | "))?;

@@ -78,7 +78,7 @@ pub fn items(outline: &Outline, constants: &[Constant]) -> String {
 fn literal(value: &Expr, body: &str) -> Result<String> {
     let Expr::Lit(ExprLit { lit, .. }) = value else { return Ok(text(value)) };
     Ok(match lit {
-        Lit::ByteStr(it) => format!("{:?}", String::from_utf8(it.value())?.trim_end_matches('\0')),
+        Lit::ByteStr(it) => format!("{:?}", String::from_utf8(it.value())?.trim_suffix('\0')),
         Lit::Int(it) if body.contains(['x', '<']) => format!("{:#X}", it.base10_parse::<u64>()?),
         Lit::Float(it) => format!("{:?}", it.base10_parse::<f64>()?),
         _ => text(value),

@@ -9,7 +9,7 @@ use syn::Signature;
 pub fn items(outline: &Outline, signatures: &[Signature], tables: &Tables) -> Result<[String; 2]> {
     let lacks = |name: &str| format!("build/keys.txt names {name}, which the headers lack.");
     let (mut functions, mut keys) = (String::new(), String::new());
-    let table = include_str!("../keys.txt").trim_start_matches('\u{FEFF}').lines().map(str::trim);
+    let table = include_str!("../keys.txt").trim_prefix('\u{FEFF}').lines().map(str::trim);
     let table: Vec<&str> = table.filter(|it| !it.is_empty() && !it.starts_with('#')).collect();
     for section in table.chunk_by(|_, next| !next.starts_with('[')) {
         let (heading, lines) = (section[0], &section[1..]);
@@ -58,7 +58,7 @@ pub fn items(outline: &Outline, signatures: &[Signature], tables: &Tables) -> Re
 
 /// A key's statement in `read_all`.
 fn read(name: &str, rust_type: &str, option: &str, tables: &Tables) -> String {
-    let element: Option<&str> = rust_type.strip_prefix("Vec<").and_then(|it| it.strip_suffix('>'));
+    let element: Option<&str> = rust_type.strip_circumfix("Vec<", '>');
     let typedef: &str = if option == "status" { STATUS } else { element.unwrap_or(rust_type) };
     match tables.printer(typedef).filter(|_| option != "property_list") {
         None => format!("reader.as_it_is({name});"),

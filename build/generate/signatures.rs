@@ -34,7 +34,7 @@ pub fn list(outline: &Outline, signatures: &[Signature], types: &Types) -> Resul
             let extensions: Vec<&str> = [own.as_str()].into_iter().chain(also).collect();
             providers += &format!("    (c\"{name}\", &{extensions:?}),\n");
         }
-        let also: String = also.map(|it| format!(" or `{it}`")).unwrap_or_default();
+        let also: String = also.map_or_default(|it| format!(" or `{it}`"));
         let mut signature: Signature = signature.clone();
         FullPaths(types).visit_signature_mut(&mut signature);
         *section += &docs(&format!("{origin}{also}.{status}\n{}", origin.link(&name)));
@@ -53,7 +53,7 @@ pub fn list(outline: &Outline, signatures: &[Signature], types: &Types) -> Resul
 fn block(signatures: &str) -> Result<String> {
     let code: String = pretty(&format!("extern {{ {signatures} }}"))?;
     let code: String = code.replace("crate::", "$crate::").replace(",\n    )", "\n    )");
-    Ok(code.trim_start_matches("extern ").into())
+    Ok(code.trim_prefix("extern ").into())
 }
 
 /// Gives each type its full path, so that a signature needs no imports in the crate that expands it.

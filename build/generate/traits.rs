@@ -8,7 +8,7 @@ pub fn items(types: &Types, tables: &Tables) -> String {
     let mut code = String::new();
     for (name, it) in &types.structs {
         // The traits go on the struct, where rustdoc shows them, but it prints as its typedef.
-        let typedef: &str = name.trim_start_matches('_');
+        let typedef: &str = name.trim_prefix('_');
         code += &match it.kind() {
             Kind::Opaque => continue,
             Kind::Vector => vector(name, &text(&it.fields[0].ty)),

@@ -114,17 +114,16 @@ impl Types {
 
     /// What a type is, where it comes from, and its constants.
     fn describe(&self, name: &str, outline: &Outline, tables: &Tables) -> String {
-        let function =
-            name.trim_start_matches("pfn_").trim_end_matches("_fn").trim_end_matches("_t");
+        let function: &str = name.trim_prefix("pfn_").trim_suffix("_fn").trim_suffix("_t");
         if let Some(prototype) = outline.prototypes.get(function) {
             return format!("A pointer to `{function}`, or null. {}.", prototype.origin);
         }
-        let typedef: &str = name.trim_start_matches('_');
+        let typedef: &str = name.trim_prefix('_');
         let Some(origin) = outline.typedefs.get(typedef) else {
             return "Stands in for the type of this name in another API's headers.".into();
         };
         let target: &str = self.chain(name).pop().unwrap_or(name);
-        let pointee: &str = target.trim_start_matches("* mut ");
+        let pointee: &str = target.trim_prefix("* mut ");
         let (summary, page): (&str, &str) = match self.structs.get(pointee).map(Struct::kind) {
             Some(Kind::Opaque) if name == target => {
                 ("What a handle points to.", "abstractDataTypes")

@@ -10,10 +10,10 @@ const PRELOAD: &str =
     if cfg!(target_vendor = "apple") { "DYLD_INSERT_LIBRARIES" } else { "LD_PRELOAD" };
 
 /// The bytes at which the system splits that variable.
-const SEPARATORS: &[u8] = match () {
-    _ if cfg!(target_vendor = "apple") => b":",
-    _ if cfg!(target_os = "freebsd") => b": \t;",
-    _ if cfg!(target_env = "musl") => b": \t\n\x0B\x0C\r",
+const SEPARATORS: &[u8] = cfg_select! {
+    target_vendor = "apple" => b":",
+    target_os = "freebsd" => b": \t;",
+    target_env = "musl" => b": \t\n\x0B\x0C\r",
     _ => b": ",
 };
 
@@ -106,23 +106,26 @@ fn file_of(address: *mut c_void) -> Option<CString> {
 
 /// Whether the process has rights that whoever set its environment lacks.
 pub(super) fn is_privileged() -> bool {
-    #[cfg(any(target_os = "illumos", target_os = "solaris"))]
-    // SAFETY: this is its signature. The libc crate does not declare it for these two.
-    unsafe extern "C" {
-        fn issetugid() -> libc::c_int;
-    }
-    // SAFETY: these functions have no preconditions.
-    unsafe {
-        #[cfg(any(target_os = "linux", target_os = "android"))]
-        return libc::getauxval(libc::AT_SECURE) != 0;
-        #[cfg(any(target_vendor = "apple", target_os = "freebsd", target_os = "openbsd"))]
-        return libc::issetugid() != 0;
-        #[cfg(any(target_os = "netbsd", target_os = "dragonfly"))]
-        return libc::issetugid() != 0;
-        #[cfg(any(target_os = "illumos", target_os = "solaris"))]
-        return issetugid() != 0;
-        // The other systems get a weaker test, which a program passes once it has called `setuid(0)`.
-        #[allow(unreachable_code)]
-        return (libc::getuid(), libc::getgid()) != (libc::geteuid(), libc::getegid());
+    cfg_select! {
+        any(target_os = "linux", target_os = "android") => {
+            // SAFETY: it has no preconditions.
+            unsafe { libc::getauxval(libc::AT_SECURE) != 0 }
+        }
+        any(
+            target_vendor = "apple", target_os = "freebsd", target_os = "openbsd",
+            target_os = "netbsd", target_os = "dragonfly",
+            target_os = "illumos", target_os = "solaris",
+        ) => {
+            // SAFETY: this is its signature, and it has no preconditions. The libc crate does not
+            // declare it for illumos and Solaris.
+            unsafe extern "C" {
+                safe fn issetugid() -> libc::c_int;
+            }
+            issetugid() != 0
+        }
+        // Here we can only compare the real ids with the effective ones. A setuid program that has
+        // called `setuid(0)` has equal ids, so we mistake it for an ordinary program.
+        // SAFETY: these functions have no preconditions.
+        _ => unsafe { (libc::getuid(), libc::getgid()) != (libc::geteuid(), libc::getegid()) },
     }
 }

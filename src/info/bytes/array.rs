@@ -51,25 +51,22 @@ pub fn vec<T: Plain>(
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn read<T: Plain>(call: &mut dyn Call, method: Method) -> Result<Vec<T>, Error> {
     let mut stack = Stack::uninit();
-    if let Method::Guess(guess) = method
-        && let Some(size) = shortcut::<T>(call, &mut stack, guess)
-    {
-        let mut elements: Vec<T> = Vec::with_capacity(size / size_of::<T>());
-        // SAFETY: both have `size` bytes, and any bytes make a `Plain`.
-        unsafe {
-            libc::memcpy(elements.as_mut_ptr().cast(), stack.as_ptr().cast(), size);
-            elements.set_len(size / size_of::<T>());
+    match method {
+        Method::Guess(guess) if let Some(size) = shortcut::<T>(call, &mut stack, guess) => {
+            let mut elements: Vec<T> = Vec::with_capacity(size / size_of::<T>());
+            // SAFETY: both have `size` bytes, and any bytes make a `Plain`.
+            unsafe {
+                libc::memcpy(elements.as_mut_ptr().cast(), stack.as_ptr().cast(), size);
+                elements.set_len(size / size_of::<T>());
+            }
+            Ok(elements)
         }
-        return Ok(elements);
+        Method::Dimensions => value::<[T; 3]>(call).map(Vec::from),
+        // The `Ok(..?)` looks needless, but it makes a short list 5 ns faster. If we returned the
+        // result of `read_sized` directly, the compiler would keep our own result in memory for that
+        // call to write to. The shortcut would then go through that memory too, and not registers.
+        _ => Ok(read_sized(call)?),
     }
-    if let Method::Dimensions = method {
-        return value::<[T; 3]>(call).map(Vec::from);
-    }
-    // The `Ok(..?)` looks needless, but it makes a short list 5 ns faster. If we returned the result
-    // of `read_sized` directly, the compiler would keep our own result in memory for that call to
-    // write to. The shortcut above would then go through that memory too, and not through registers.
-    #[expect(clippy::needless_question_mark)]
-    Ok(read_sized(call)?)
 }
 
 /// Reads an array the two-call way.

@@ -15,19 +15,14 @@ pub(crate) type Room = Result<*mut c_void, Error>;
 /// Refuses a size above [`MAX_SIZE`].
 #[inline]
 pub(crate) fn check_limit(size: size_t) -> Result<(), Error> {
-    match size {
-        ..=MAX_SIZE => Ok(()),
-        reported => Err(Error::TooLarge { capacity: MAX_SIZE, reported }),
-    }
+    (size <= MAX_SIZE).ok_or(Error::TooLarge { capacity: MAX_SIZE, reported: size })
 }
 
 /// How many elements of `element` bytes make `size` bytes.
 #[inline]
 pub(crate) fn count(element: size_t, size: size_t) -> Result<usize, Error> {
-    match size.is_multiple_of(element) {
-        true => Ok(size / element.max(1)),
-        false => Err(Error::PartialElement { element, reported: size }),
-    }
+    size.is_multiple_of(element).ok_or(Error::PartialElement { element, reported: size })?;
+    Ok(size / element.max(1))
 }
 
 /// Room for one `T`, or for an integer of either width in its place.

@@ -3,7 +3,7 @@
 use super::protocol::{self, Call, Guess, Method};
 use super::{array, memory::Stack};
 use crate::{Error, c_void, cl_int, size_t};
-use alloc::{boxed::Box, string::String, vec::Vec};
+use alloc::{boxed::Box, string::FromUtf8Error, string::String, vec::Vec};
 use core::{ffi::CStr, ptr::slice_from_raw_parts};
 
 /// What a NUL in a text means.
@@ -73,7 +73,7 @@ fn read_sized(call: &mut dyn Call, nul: Nul) -> Result<String, Error> {
     let mut bytes: Vec<u8> = array::read_sized(call)?;
     let length: usize = extract(&mut bytes, nul);
     bytes.truncate(length);
-    Ok(String::from_utf8(bytes).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into()))
+    Ok(String::from_utf8(bytes).unwrap_or_else(FromUtf8Error::into_utf8_lossy))
 }
 
 /// Leaves the text at the front of `bytes`, and gives its length.

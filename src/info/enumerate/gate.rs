@@ -89,11 +89,11 @@ impl Gate {
 /// A number that a forked child does not share.
 #[inline]
 fn process() -> u32 {
-    #[cfg(unix)]
-    // SAFETY: it has no preconditions.
-    return unsafe { libc::getpid() }.cast_unsigned();
-    #[cfg(not(unix))]
-    1
+    cfg_select! {
+        // SAFETY: it has no preconditions.
+        unix => unsafe { libc::getpid() }.cast_unsigned(),
+        _ => 1,
+    }
 }
 
 /// Sleeps for a millisecond.
