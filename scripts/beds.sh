@@ -63,7 +63,8 @@ use_foreign_pocl() {
 # Makes cargo build for the target $1, and run its programs on this x86-64 machine.
 use_target() {
     need_rust_source
-    export CARGO_BUILD_TARGET=$1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_TARGET_DIR=$PWD/target/targets
+    export CARGO_BUILD_TARGET=$1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort
+    build_in "$PWD/target/targets"
     case $1 in
     i686-unknown-linux-gnu) need gcc-multilib ocl-icd-libopencl1:i386 ;;
     aarch64-unknown-linux-gnu)

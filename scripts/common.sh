@@ -62,6 +62,10 @@ need_conda() {
     touch "$tools/$1/complete"
 }
 
+# Makes cargo keep all that it builds in the folder $1. A target folder alone is not enough: with the
+# setting build.build-dir, cargo would keep build scripts and libraries in the user's shared folder.
+build_in() { export CARGO_TARGET_DIR=$1 CARGO_BUILD_BUILD_DIR=$1; }
+
 # Copies the checkout's files, without those that git ignores, into the folder $1.
 copy_checkout() {
     mkdir -p "$1"

@@ -15,7 +15,7 @@ fn on_pocl(program: impl AsRef<std::ffi::OsStr>) -> Command {
 
 #[test]
 fn matmul_builds_from_source_then_from_its_cache_unless_that_is_damaged() {
-    let (program, cache) = (example("matmul", "matmul"), scratch("matmul"));
+    let (program, cache) = (example("matmul"), scratch("matmul"));
     let multiply = |origin: &str| {
         let (out, _) = run(on_pocl(&program).arg(&cache));
         assert!(out.contains(origin) && out.contains("product is correct"), "{out}");
@@ -29,8 +29,7 @@ fn matmul_builds_from_source_then_from_its_cache_unless_that_is_damaged() {
 
 #[test]
 fn the_layer_prints_the_jobs_calls_and_passes_them_on() {
-    let (out, trace) =
-        run(on_pocl(example("job", "job")).env("OPENCL_LAYERS", example("layer", "liblayer.so")));
+    let (out, trace) = run(on_pocl(example("job")).env("OPENCL_LAYERS", example("layer")));
     for line in [
         "64 correct squares",
         "CL_KERNEL_COMPILE_WORK_GROUP_SIZE [16, 1, 1]",
@@ -58,7 +57,7 @@ fn the_layer_starts_as_newer_loaders_start_it() {
     extern "system" fn finish(_: cl_command_queue) -> cl_int {
         CL_OUT_OF_RESOURCES
     }
-    let layer = example("layer", "liblayer.so");
+    let layer = example("layer");
     let printed = in_new_process(&[], || unsafe {
         let path = std::ffi::CString::new(layer.to_str().unwrap()).unwrap();
         let address = libc::dlsym(
@@ -110,7 +109,7 @@ fn clinfo_agrees_with_debians_in_values_and_names() {
     };
     // PoCL derives its memory sizes from what is free, unless they are fixed.
     let output = |command: &mut Command| run(command.env("POCL_MEMORY_LIMIT", "1")).0;
-    let ours = output(&mut on_pocl(example("clinfo", "clinfo"))).replace(",\n", ", ");
+    let ours = output(&mut on_pocl(example("clinfo"))).replace(",\n", ", ");
     let ours: BTreeMap<String, String> = ours.lines().filter_map(name_and_value).collect();
 
     let mut compared = 0;

@@ -30,14 +30,13 @@ extern "C" fn finish(queue: cl_command_queue) -> cl_int {
     unsafe { clFinish(queue) }
 }
 
-/// Builds tests/targets/tracer.rs, and gives its path.
+/// Builds tests/targets/tracer.rs, and gives its path. Only the parent process uses that.
 fn tracer() -> String {
-    if !is_child() {
-        run(Command::new(env!("CARGO"))
-            .args(["build", "--package", "targets", "--example", "tracer"])
-            .args(["--features", "dynamic"]));
+    if is_child() {
+        return String::new();
     }
-    format!("{}/../debug/examples/libtracer.so", env!("CARGO_TARGET_TMPDIR"))
+    let path = build_example("tracer", &["--package", "targets", "--features", "dynamic"]);
+    path.into_string().unwrap()
 }
 
 #[test]
@@ -72,7 +71,7 @@ fn a_driver_that_was_opened_globally_does_not_answer_for_the_others() {
 
 #[test]
 fn oclgrind_takes_the_calls_as_it_does_when_linked() {
-    let (out, _) = run(Command::new("oclgrind").arg(example("job", "job")));
+    let (out, _) = run(Command::new("oclgrind").arg(example("job")));
     assert!(out.contains("platform: Oclgrind") && out.contains("64 correct squares"), "{out}");
 }
 

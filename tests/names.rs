@@ -183,7 +183,7 @@ fn read_all_shows_each_property_list_as_numbers() {
 #[test]
 fn a_program_carries_only_the_tables_that_it_uses() {
     let has = |program: &str, name: &str| {
-        let bytes = std::fs::read(example(program, program)).unwrap();
+        let bytes = std::fs::read(example(program)).unwrap();
         String::from_utf8_lossy(&bytes).contains(name)
     };
     assert!(has("job", "CL_ADDRESS_MIRRORED_REPEAT"));

@@ -107,8 +107,8 @@ fn a_mask_of_several_types_finds_the_devices_of_each() {
     });
     assert_eq!(devices(adreno, CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_ACCELERATOR), [8]);
     assert_eq!(devices(adreno, CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_DEFAULT), [8]);
-    assert_eq!(devices(adreno, CL_DEVICE_TYPE_CPU | CL_DEVICE_TYPE_DEFAULT), []);
-    assert_eq!(devices(adreno, CL_DEVICE_TYPE_CPU | CL_DEVICE_TYPE_ACCELERATOR), []);
+    assert_eq!(devices(adreno, CL_DEVICE_TYPE_CPU | CL_DEVICE_TYPE_DEFAULT), [0_usize; 0]);
+    assert_eq!(devices(adreno, CL_DEVICE_TYPE_CPU | CL_DEVICE_TYPE_ACCELERATOR), [0_usize; 0]);
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn a_retry_lists_a_device_once_and_turns_nothing_into_an_error() {
     }
     let dispatch = &cl_icd_dispatch { clGetDeviceIDs: Some(old), ..Default::default() };
     let old = std::ptr::from_ref(Box::leak(Box::new(dispatch))).expose_provenance();
-    assert_eq!(devices(old, CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_CUSTOM), []);
+    assert_eq!(devices(old, CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_CUSTOM), [0_usize; 0]);
     let alone = unsafe { info::devices(old as _, CL_DEVICE_TYPE_CUSTOM) };
     assert_eq!(alone, Err(Error::Code(CL_INVALID_DEVICE_TYPE)), "only NOT_FOUND is an empty list");
 }

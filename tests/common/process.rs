@@ -40,8 +40,8 @@ pub fn in_new_process(variables: &[(&str, &str)], body: impl FnOnce()) -> String
     err
 }
 
-/// Builds an example with this test's features, and gives the path of `file` among its outputs.
-pub fn example(name: &str, file: &str) -> PathBuf {
+/// Builds an example with this test's features, and gives the path of its program or library.
+pub fn example(name: &str) -> PathBuf {
     let features = [
         ("bindgen", cfg!(feature = "bindgen")),
         ("bytemuck", cfg!(feature = "bytemuck")),
@@ -49,16 +49,18 @@ pub fn example(name: &str, file: &str) -> PathBuf {
         ("half", cfg!(feature = "half")),
     ];
     let features: Vec<_> = features.iter().filter(|it| it.1).map(|it| it.0).collect();
-    let mut cargo = Command::new(env!("CARGO"));
-    run(cargo.args([
-        "build",
-        "--no-default-features",
-        "--features",
-        &features.join(","),
-        "--example",
-        name,
-    ]));
-    Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("debug/examples").join(file)
+    build_example(name, &["--no-default-features", "--features", &features.join(",")])
+}
+
+/// Builds an example with these arguments for cargo, and gives the path that cargo reports for it.
+pub fn build_example(name: &str, arguments: &[&str]) -> PathBuf {
+    let (messages, _) = run(Command::new(env!("CARGO"))
+        .args(["build", "--message-format=json-render-diagnostics", "--example", name])
+        .args(arguments));
+    let artifact = (messages.lines())
+        .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap())
+        .find(|it| it["reason"] == "compiler-artifact" && it["target"]["name"] == name);
+    artifact.unwrap()["filenames"][0].as_str().unwrap().into()
 }
 
 /// Compiles a file of tests/targets into a library of this test's own, and gives its path.
