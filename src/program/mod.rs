@@ -262,10 +262,12 @@ pub unsafe fn kernels(program: cl_program) -> Result<Vec<cl_kernel>, Error> {
 }
 
 /// Sets a kernel's argument to a number, vector, struct or handle, with the size of its type.
-/// For a struct of your own, implement [`Plain`].
+/// For a struct of your own, implement [`Plain`]. A kernel cannot take a `bool`, so pass a `u8` to a
+/// `uchar` parameter.
 ///
-/// A `local` argument has a size and no value, so set it with the C function:
-/// `clSetKernelArg(kernel, index, size_in_bytes, null())`.
+/// Two kinds of argument need [`clSetKernelArg`] itself. If a slice or a `Vec` holds the value's
+/// bytes, pass the fields of [`size_and_ptr`], as below. A `local` argument has a size and no value,
+/// so pass its size in bytes and `null()`.
 ///
 /// # Safety
 ///
@@ -275,6 +277,10 @@ pub unsafe fn kernels(program: cl_program) -> Result<Vec<cl_kernel>, Error> {
 /// ```
 #[doc = include_str!("../doctest_setup.rs.in")]
 /// program::set_arg(kernel, 0, &2.5_f32)?;
+///
+/// let bytes: Vec<u8> = 2.5_f32.to_ne_bytes().into();
+/// let value = size_and_ptr(&bytes);
+/// Error::check(clSetKernelArg(kernel, 0, value.size, value.ptr))?;
 /// # }; Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[inline]

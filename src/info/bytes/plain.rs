@@ -8,9 +8,11 @@
 ///
 /// Every bit pattern of the type's size, all zeros included, must be a valid value.
 #[diagnostic::on_unimplemented(
-    message = "OpenCL cannot read or write a `{Self}` as plain bytes",
-    note = "use a number, vector, handle or array; for a `bool` use `cl_bool`, and for text `info::string`",
-    note = "for a `#[repr(C)]` struct of these, write `unsafe impl rawcl_sys::info::Plain for {Self} {{}}`"
+    message = "a `{Self}` is not one plain value, such as a number, OpenCL vector, handle or array",
+    note = "to make a slice or a `Vec` a kernel's argument, call `clSetKernelArg` with `size_and_ptr`",
+    note = "to query a list, use `info::vec`, and for text `info::string`",
+    note = "in place of a `bool`, a query gives a `cl_bool`, and a kernel takes a `u8` as its `uchar`",
+    note = "for a `#[repr(C)]` struct of your own whose fields are plain, implement `info::Plain`"
 )]
 pub unsafe trait Plain: Copy {
     /// The value whose bits are all 0.
