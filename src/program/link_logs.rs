@@ -37,7 +37,8 @@ pub(super) unsafe fn collect(
             return Some(*Box::from_raw(kept));
         }
         // A link that returns a program may still be running, for example behind a proxy that has
-        // PoCL's name. Its callback may write to the box at any time, so we never touch that again.
+        // PoCL's name. Its callback may write to the box at any time, so we can never free it, and
+        // leak it on purpose.
         let logs: Logs = super::logs(program, &[]);
         clReleaseProgram(program);
         Some(logs)

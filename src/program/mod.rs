@@ -159,7 +159,8 @@ pub unsafe fn compile(
 ///
 /// # Safety
 ///
-/// `context`, `devices` and `inputs` must be live.
+/// `context`, `devices` and `inputs` must be live. On PoCL, link for exactly the devices that the
+/// inputs were compiled for. With any others it can crash, as it does in a raw `clLinkProgram`.
 ///
 /// ```
 #[doc = include_str!("../doctest_setup.rs.in")]

@@ -41,7 +41,7 @@ pub(crate) fn read_into<T: Plain>(
 ) -> Result<usize, Error> {
     let (capacity, out): (size_t, *mut c_void) = (size_of_val(buffer), buffer.as_mut_ptr().cast());
     if size_of::<T>() == 1 && capacity > 0 {
-        // For the names of no kernels, PoCL reports a text of one byte and does not write its NUL.
+        // If a program has no kernels, PoCL reports one byte for their names, and does not write that NUL.
         // SAFETY: the byte lies in the buffer, and any byte makes a `Plain`.
         unsafe { *(out as *mut u8) = 0 };
     }

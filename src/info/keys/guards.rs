@@ -22,7 +22,8 @@ pub(super) fn checked_count(count: &size_t) -> Input {
 }
 
 /// Our own answer to `CL_PROGRAM_KERNEL_NAMES`, or `None` if the driver can be asked. NVIDIA crashes
-/// on that query if the program has no kernels, and AMD if it is not built. Both can count them.
+/// on that query if the program has no kernels, and AMD if it is not built. So we first ask the
+/// number of kernels, a query that crashes neither driver.
 ///
 /// # Safety
 ///
