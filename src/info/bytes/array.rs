@@ -62,9 +62,9 @@ pub(crate) fn read<T: Plain>(call: &mut dyn Call, method: Method) -> Result<Vec<
             Ok(elements)
         }
         Method::Dimensions => value::<[T; 3]>(call).map(Vec::from),
-        // The `Ok(..?)` looks needless, but it makes a short list 5 ns faster. If we returned the
-        // result of `read_sized` directly, the compiler would keep our own result in memory for that
-        // call to write to. The shortcut would then go through that memory too, and not registers.
+        // The `Ok(..?)` looks needless, but it makes a short list faster. If we returned the result
+        // of `read_sized` directly, the compiler would keep our own result in memory for that call to
+        // write to. The shortcut above would then go through that memory too, not through registers.
         _ => Ok(read_sized(call)?),
     }
 }
