@@ -49,7 +49,7 @@ fn folder_named_by(variable: &str) -> Result<Option<String>> {
     println!("cargo::rerun-if-env-changed={variable}");
     let Some(name) = env::var_os(variable).filter(|it| !it.is_empty()) else { return Ok(None) };
     let folder: String = path::absolute(name)?.into_string().map_err(|folder| {
-        format!("{variable} must be UTF-8 for cargo. Rename {folder:?}, or name a link to it.")
+        format!("{variable} must be UTF-8 for cargo. Rename {folder:?}, or use a symlink to it.")
     })?;
     Ok(Some(folder))
 }

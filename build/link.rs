@@ -38,7 +38,7 @@ fn search(folder: &str, forms: &[Form]) -> Result<Form> {
     let survives: bool = !folder.contains('\n') && folder == folder.trim_end();
     survives.ok_or(
         "OPENCL_LIB_DIR has a line break or ends in a space, which cargo cannot pass on. Remove that \
-         from the variable. If it is part of the folder's name, rename the folder or name a link to it.",
+         from the variable. If it is part of the folder's name, rename the folder or use a symlink to it.",
     )?;
     let is_there = |(file, _): &&Form| Path::new(folder).join(file).exists();
     let &form = forms.iter().find(is_there).ok_or(format!(
